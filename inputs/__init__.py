@@ -1,0 +1,1 @@
+"""Example variants and an example course."""

@@ -1,0 +1,15 @@
+"""Sample means and variances that are exact for a constant feature."""
+
+from labs.arrays import Floats
+
+
+def mean(x: Floats) -> Floats:
+    """Column means. Measured from the first row, equal values leave no rounding error."""
+    means: Floats = x[0] + (x - x[0]).mean(axis=0)
+    return means
+
+
+def variance(x: Floats, means: Floats, ddof: int = 1) -> Floats:
+    """Column variances with the divisor n - ddof."""
+    variances: Floats = ((x - means) ** 2).sum(axis=0) / (len(x) - ddof)
+    return variances

@@ -1,0 +1,47 @@
+"""A variant file once it is read."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from labs.contract import LabVariant
+from labs.errors import Place, Refusal
+from labs.steps import Chain
+from reports.errors import InputError, Problem
+from reports.registry import InstalledLab
+from reports.settings import Settings
+
+
+@dataclass(frozen=True)
+class Variant:
+    installed: InstalledLab
+    #: The variant's number or name, as typed.
+    name: str
+    data: LabVariant
+    settings: Settings
+    path: Path
+    #: Every file that was read for it: itself, its course and its tables.
+    sources: tuple[Path, ...] = ()
+    #: The line of each top-level key.
+    lines: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def lab(self) -> str:
+        return self.installed.name
+
+    def solution(self) -> Chain[Any]:
+        return self.installed.lab.solution(self.data)
+
+    @contextmanager
+    def locating_refusals(self) -> Iterator[None]:
+        """Turn a lab's refusal into an error that gives this file and the line."""
+        try:
+            yield
+        except Refusal as refusal:
+            place = refusal.place or Place()
+            line = place.line if place.file else place.line or self.lines.get(refusal.key or "")
+            file = place.file or str(self.path)
+            problem = Problem(refusal.cause, refusal.remedy, file, line, refusal.key)
+            raise InputError(problem) from None

@@ -1,0 +1,1 @@
+"""Document shells, page styles, lab templates and text catalogues."""

@@ -1,0 +1,15 @@
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=25,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+# A long, unseeded run: pytest --hypothesis-profile long
+settings.register_profile(
+    "long", settings.get_profile("quick"), max_examples=1000, derandomize=False
+)
+settings.load_profile("quick")
