@@ -47,6 +47,10 @@ def _probability(number: Typed) -> Typed:
 
 #: Marks a `Literal` of lower-case words as readable in any letter case.
 AnyCase = BeforeValidator(_lower_case)
+#: Lets a list of one item be typed without its brackets.
+OneOrMore = BeforeValidator(
+    lambda value: [value] if isinstance(value, str | int | float) else value
+)
 
 Number = Annotated[Typed, PlainValidator(parse_number), PlainSerializer(lambda n: n.text)]
 Positive = Annotated[Number, AfterValidator(_positive)]

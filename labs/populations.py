@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import AfterValidator, Field, model_validator
@@ -22,6 +22,7 @@ _SUM_SLACK = 0.0011
 # Below this share of its mean, a float cannot resolve a standard deviation.
 _FINEST_SPREAD = 1e-11
 
+LawName = Annotated[Literal["normal", "uniform", "laplace", "exponential", "discrete"], AnyCase]
 Size = Annotated[int, Field(ge=4, le=50_000)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
@@ -37,7 +38,7 @@ def _check_sum(shares: Sequence[float], what: str) -> None:
 class FeatureLaw(Model):
     """The law of one feature in one class, with its numbers as typed."""
 
-    law: Annotated[Literal["normal", "uniform", "laplace", "exponential", "discrete"], AnyCase]
+    law: LawName
     mean: Number | None = None
     sd: Positive | None = None
     values: Annotated[tuple[Number, ...], Field(max_length=MOST_VALUES)] | None = None
@@ -171,6 +172,25 @@ def draw_sample(classes: Sequence[ClassLaws], size: int, random: np.random.Rando
     )
 
 
+def simulated_sample(
+    classes: Sequence[ClassLaws] | None, size: int | None, seed: int | None, table_key: str
+) -> Sample:
+    """The sample of a variant that has no table under `table_key`."""
+    if classes is None:
+        raise Refusal(
+            "The variant has no data.",
+            f"Give a table under {table_key}, or classes with size and seed.",
+            table_key,
+        )
+    if size is None or seed is None:
+        raise Refusal(
+            "A sample is drawn from the classes, and that takes both size and seed.",
+            "Add size: 100." if size is None else "Add seed: 1, or any other whole number.",
+            "classes",
+        )
+    return draw_sample(classes, size, np.random.RandomState(seed))
+
+
 def _measured(values: Floats, laws: Sequence[FeatureLaw]) -> list[Typed]:
     """To a thirtieth of the smallest standard deviation or finer: two decimals for sd 1."""
     if laws[0].is_discrete:
@@ -178,3 +198,21 @@ def _measured(values: Floats, laws: Sequence[FeatureLaw]) -> list[Typed]:
         return [typed[value] for value in values.tolist()]
     decimals = max(0, math.ceil(-math.log10(min(law.sd or 1.0 for law in laws) / 31)))
     return [Typed(f"{value:z.{decimals}f}") for value in values.tolist()]
+
+
+def written_classes(
+    weights: Floats, laws: Sequence[str], means: Floats, sd: Floats
+) -> list[dict[str, Any]]:
+    """A generator's `classes` key, with priors in hundredths and the rest in tenths."""
+    hundredths = np.diff(np.round(100 * weights.cumsum() / weights.sum()), prepend=0)
+    return [
+        {
+            "name": str(k + 1),
+            "prior": f"{hundredths[k] / 100:.2f}",
+            "features": [
+                {"law": law, "mean": f"{means[k, i]:z.1f}", "sd": f"{sd[k, i]:.1f}"}
+                for i, law in enumerate(laws)
+            ],
+        }
+        for k in range(len(weights))
+    ]
