@@ -77,8 +77,12 @@ def as_rule(laws: list[Law], stretches: list[Stretch], split: bool = True) -> Ru
 
 def region_masses(laws: list[Law], boundaries: Floats) -> Floats:
     """Class × region: the probability that an object falls there."""
-    ends = np.array([-np.inf, *boundaries, np.inf])
-    return np.array([probability_between(law, ends[:-1], ends[1:]) for law in laws])
+    x, masses = np.array([-np.inf, *boundaries, np.inf]), []
+    for law in laws:
+        start, end = support(law)  # nothing lies beyond them, not even a rounding error
+        ends = np.where(x <= start, -np.inf, np.where(x >= end, np.inf, x))
+        masses.append(probability_between(law, ends[:-1], ends[1:]))
+    return np.array(masses)
 
 
 def decision_rates(laws: list[Law], rule: Rule) -> Floats:

@@ -74,9 +74,11 @@ def balance(laws: list[Law], sides: Callable[[Floats], Floats]) -> Threshold:
     the ratio is flat, and the share of class 2 then fills the jump.
     """
 
+    def sides_at(level: float, share: float = 0.0) -> Floats:
+        return sides(log_errors(laws, ratio_test(laws, Threshold(level, share), split=False)))
+
     def excess(level: float, share: float = 0.0) -> float:
-        rule = ratio_test(laws, Threshold(level, share), split=False)
-        left, right = sides(log_errors(laws, rule))
+        left, right = sides_at(level, share)
         return 0.0 if left == right else float(left - right)
 
     flat = {p.c for p in ratio_pieces(laws) if not (p.a or p.b)} | {-np.inf, np.inf}
@@ -87,7 +89,9 @@ def balance(laws: list[Law], sides: Callable[[Floats], Floats]) -> Threshold:
         and (level == np.inf or excess(level, 1) > -1e-10)
     ]
     if not fitting:
-        return Threshold(np.sinh(bisect(lambda s: excess(np.sinh(s)) > 0, -50, 50)))
+        s = bisect(lambda s: excess(np.sinh(s)) > 0, -50, 50)  # sinh spans all scales
+        neighbours = np.sinh([s, np.nextafter(s, np.inf)])
+        return Threshold(min(neighbours, key=lambda level: sides_at(level).max()))
     level, last = fitting[0], fitting[-1]
     up_to = None if level == last or is_tie(level, last) else last
     if np.isinf(level) or excess(level) > -1e-10:
