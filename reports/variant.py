@@ -26,6 +26,8 @@ class Variant:
     sources: tuple[Path, ...] = ()
     #: The line of each top-level key.
     lines: Mapping[str, int] = field(default_factory=dict)
+    #: The folder of its course, if it has one.
+    course: Path | None = None
 
     @property
     def lab(self) -> str:

@@ -1,0 +1,146 @@
+"""Splitting CSV, TSV, aligned text and pasted blocks into cells."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from labs.errors import Place, Refusal
+from labs.numbers import is_number
+from reports.reading.grids import SAMPLE_ROWS, Grid, filled_rows, visible
+from reports.reading.limits import MOST_HEAD_ROWS, MOST_ROWS, too_many_columns, too_many_rows
+
+Lines = Sequence[tuple[int, str]]
+Cells = Iterator[tuple[int, list[str]]]
+#: Rates one way of splitting the first rows; the highest wins.
+Rating = Callable[[Grid], tuple[float, ...]]
+
+_LONGEST_LINE = 50_000
+_CONTENT = re.compile(r"[^\s;,].*")
+#: A line drawn under a header, as in Markdown.
+_RULE = re.compile(r"(?=.*(---|===))[-=+|:\s]+")
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
+#: A no-break space that cannot be separating thousands.
+_HARD_SPACE = re.compile(r"(?<!\d)[\xa0\u202f]|[\xa0\u202f](?!\d{3}(?!\d))")
+_WORD = re.compile(r'"([^"]*)"(?!\S)|([^ \t]+)')
+_WIDE_GAP = re.compile(r"[ \t]{2,}|\t")
+
+
+def as_numbers(grid: Grid) -> tuple[float, ...]:
+    """A good split gives rows as wide as the header, and cells that are numbers."""
+    position = grid.header_position()
+    body = grid.rows if position is None else grid.rows[position + 1 :]
+    if position is None:
+        fitting = 0
+    else:
+        header = grid.rows[position].cells
+        if not body:
+            return 0, 0, len(header) > 1
+        fitting = sum(len(row.cells) == len(header) and any(row.pattern) for row in body)
+    patterns = [is_numeric for row in body for is_numeric in row.pattern]
+    return 2 * fitting > len(body), sum(patterns) / max(len(patterns), 1), fitting
+
+
+def split_text(text: str, file: str, first_line: int = 1, rating: Rating = as_numbers) -> Grid:
+    lines = _lines(visible(text), file, first_line)
+    ways: list[tuple[str, Callable[[Lines], Cells]]]
+    if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0][1])) and declared[1] != '"':
+        lines, ways = lines[1:], [(declared[1], partial(_delimited, declared[1], file))]
+    else:
+        ways = _ways(lines[:SAMPLE_ROWS], file)
+    best, best_rating = ways[0], None
+    for separator, split in ways:
+        rows = []
+        # What is wrong with the right way is reported when all the lines are split.
+        with suppress(Refusal):
+            for row in filled_rows(split(lines[:SAMPLE_ROWS]), file):
+                rows.append(row)
+        rated = rating(Grid(file, rows, separator)) if rows else None
+        if rated and (best_rating is None or rated > best_rating):
+            best, best_rating = (separator, split), rated
+    separator, split = best
+    return Grid(file, list(filled_rows(split(lines), file)), separator)
+
+
+def _lines(text: str, file: str, first_line: int) -> Lines:
+    """The lines that hold more than separators, with their numbers."""
+    lines: list[tuple[int, str]] = []
+    number, counted = first_line, 0
+    for content in _CONTENT.finditer(text):
+        start = text.rfind("\n", 0, content.start()) + 1
+        number, counted = number + text.count("\n", counted, start), start
+        if content.end() - start > _LONGEST_LINE:
+            raise too_many_columns(Place(file, number))
+        if len(lines) > MOST_ROWS + MOST_HEAD_ROWS:
+            raise too_many_rows(file)
+        lines.append((number, text[start : content.end()]))
+    head = [line for line in lines[:MOST_HEAD_ROWS] if not _RULE.fullmatch(line[1])]
+    return head + lines[MOST_HEAD_ROWS:]
+
+
+def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]]:
+    """The ways to split these lines. Of two that rate alike, the earlier is taken."""
+    texts = [text for _, text in sample]
+    separators = [mark for mark in "\t;|," if any(mark in text for text in texts)]
+    if "," in separators and _is_one_column(texts):
+        separators.remove(",")
+    return [
+        *((mark, partial(_delimited, mark, file)) for mark in separators),
+        (" ", partial(_spaced, _columns)),
+        (" ", partial(_spaced, _words)),
+        (" ", partial(_spaced, _words_under_columns)),
+    ]
+
+
+def _is_one_column(texts: list[str]) -> bool:
+    """Over 1,5 and 2,25 the heading "mass, kg" is that of one column."""
+    words = [text for text in texts if not is_number(text)]
+    return 0 < len(words) < len(texts) and all(
+        re.search(r", [^\W\d]{1,3}$|, %", w) and not re.fullmatch(r"\s*\w, \w\s*", w, re.ASCII)
+        for w in words[-1:]
+    )
+
+
+def _delimited(separator: str, file: str, lines: Lines) -> Cells:
+    texts = (f"{text}\n" for _, text in lines)
+    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in reader:
+            # A heading may be broken over lines; anything longer has swallowed rows.
+            if reader.line_num > start + 1 and any(
+                separator in cell.partition("\n")[2] and re.search(r"\n\W*\d", cell)
+                for cell in cells
+            ):
+                raise csv.Error
+            yield lines[start][0], cells
+            start = reader.line_num
+    except csv.Error:
+        raise Refusal(
+            "A quotation mark opens a cell and is not closed on this line.",
+            "Close it or delete it.",
+            place=Place(file, lines[start][0]),
+        ) from None
+
+
+def _spaced(split: Callable[[str], list[str]], lines: Lines) -> Cells:
+    for number, text in lines:
+        yield number, split(text.strip() if text.isascii() else _HARD_SPACE.sub(" ", text).strip())
+
+
+def _columns(text: str) -> list[str]:
+    """Cells that wide gaps separate, so that each may hold single spaces."""
+    cells = _WIDE_GAP.split(text)
+    return [re.sub(r'^"([^"]*)"$', r"\1", cell) for cell in cells] if '"' in text else cells
+
+
+def _words(text: str) -> list[str]:
+    if text.isascii() and '"' not in text:
+        return text.split()
+    return [in_quotes or bare for in_quotes, bare in _WORD.findall(text)]
+
+
+def _words_under_columns(text: str) -> list[str]:
+    words = _words(text)
+    return words if any(map(is_number, words)) else _columns(text)
