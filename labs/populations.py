@@ -13,6 +13,7 @@ from labs.fields import AnyCase, Model, Number, Positive
 from labs.laws import Law, draw_law
 from labs.numbers import Typed
 from labs.samples import Sample
+from labs.tables import name_key
 
 MOST_CLASSES = 12
 MOST_LAW_FEATURES = 20
@@ -106,7 +107,7 @@ class ClassLaws(Model):
 
 
 def _check_classes(classes: tuple[ClassLaws, ...]) -> tuple[ClassLaws, ...]:
-    names = [c.name.strip().casefold() for c in classes]
+    names = [name_key(c.name) for c in classes]
     for position, c in enumerate(classes):
         if names[position] in names[:position]:
             raise Refusal(f"Two classes are called {c.name!r}.", "Give each a name of its own.")
@@ -137,7 +138,7 @@ Classes = Annotated[
 
 def priors_of(classes: Sequence[ClassLaws]) -> Floats:
     priors = np.array([c.prior for c in classes], dtype=float)
-    return priors / math.fsum(priors)
+    return np.asarray(priors / math.fsum(priors))
 
 
 def laws_of(classes: Sequence[ClassLaws]) -> list[list[Law]]:
