@@ -1,6 +1,8 @@
 """Failures that the user reads as a message, never as a traceback."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,19 @@ class InputError(LabwrightError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class BatchError(LabwrightError):
+    """Some jobs of a batch failed. The others are done, and `written` lists their files."""
+
+    def __init__(
+        self, errors: Sequence[LabwrightError], total: int, written: Sequence[Path] = ()
+    ) -> None:
+        super().__init__(errors, total, written)
+        self.errors, self.total, self.written = errors, total, written
+        self.exit_status = min(error.exit_status for error in errors)
+
+    def __str__(self) -> str:
+        # A fault in a course, say, is the same for each of its variants.
+        messages = dict.fromkeys(map(str, self.errors))
+        return "\n".join([*messages, f"{len(self.errors)} of {self.total} failed."])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,15 @@ class Variant:
     @property
     def lab(self) -> str:
         return self.installed.name
+
+    def presented(self, lang: str | None = None, style: str | None = None) -> "Variant":
+        """The same variant in another language or style."""
+        from reports.reading import validate
+
+        flags = {key: value for key, value in {"lang": lang, "style": style}.items() if value}
+        checked = validate(Settings, flags)
+        update = {key: getattr(checked, key) for key in flags}
+        return replace(self, settings=self.settings.model_copy(update=update))
 
     def solution(self) -> Chain[Any]:
         return self.installed.lab.solution(self.data)

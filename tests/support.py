@@ -1,7 +1,10 @@
 """Helpers that tests of any part use."""
 
 import csv
+import html
+import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -34,3 +37,54 @@ def table_of(*groups, names=None):
     header = [*(f"x{i + 1}" for i in range(len(groups[0][0]))), "class"]
     rows = [[*point, name] for group, name in zip(groups, names, strict=True) for point in group]
     return [header, *rows]
+
+
+def text_of(body):
+    """A document body's words, with formulas as TeX and ordinary spaces."""
+    spaced = re.sub(r"</(p|td|th|h\d|caption|figcaption)>|<br>", " ", body)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", spaced)).replace("{,}", ",").split())
+
+
+def document_text(path, kind="report", **options):
+    """The text of one of a variant file's documents; `options` go to `load_variant`."""
+    return text_of(document_body(path, kind, **options))
+
+
+def document_body(path, kind="report", **options):
+    from reports.document.render import render
+    from reports.reading import load_variant
+
+    variant = load_variant(path, **options)
+    return render(variant, kind, None if kind == "task" else variant.solution()).body
+
+
+def conclusions(path, **options):
+    body = document_body(path, **options)
+    return text_of(body.partition('id="section-conclusions"')[2].partition("<x-new-part>")[0])
+
+
+def outline(path, kind="report", **options):
+    """What depends on the variant, as text short enough to review in a snapshot."""
+    body = document_body(path, kind, **options)
+    if kind == "report":
+        body = body[body.index('<h1 id="section-work"') : body.index('<h1 id="appendix-')]
+    body = re.sub(r"((?:<tr><td.*\n){3})(?:<tr><td.*\n){3,}", r"\1…\n", body)
+    body = re.sub(r"</t[dh]><t[dh][^>]*>", " | ", body)
+    body = re.sub(r"</?x-math[^>]*>", "$", body)
+    return "\n".join(filter(None, map(text_of, body.splitlines())))
+
+
+def write_variant(folder, name="variant", **keys):
+    path = folder / f"{name}.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(keys, ensure_ascii=False, indent=1, default=str), encoding="utf-8")
+    return path
+
+
+def assert_same_printout(printed, expected):
+    """Word for word, with numbers equal up to rounding error."""
+
+    def words(text):
+        return [float(w) if re.fullmatch(r"-?[\d.]+(e[+-]\d+)?", w) else w for w in text.split()]
+
+    assert words(printed) == pytest.approx(words(expected), rel=2e-5, abs=1e-9)

@@ -119,6 +119,10 @@ class Rule:
         return self._search[1]
 
     @property
+    def first_share(self) -> float:
+        return threshold.probe_shares(self.search_method)[0]
+
+    @property
     def search_missed(self) -> bool:
         return self.errors(self.found) > self._best[1]
 

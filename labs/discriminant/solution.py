@@ -1,6 +1,7 @@
 """The manual's steps 3.3 to 3.18 as a chain."""
 
 from functools import partial
+from typing import Literal
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from labs.discriminant import method, selection
 from labs.discriminant.rule import Rule, System
 from labs.discriminant.threshold import classify
 from labs.discriminant.variant import Given, Variant
+from labs.numbers import Typed
 from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, divisor_n
 from labs.steps import Chain, UpTo, answer, step
 
@@ -21,6 +23,7 @@ _THRESHOLD = Accepting(lambda s: s.rule.gap, accepts=lambda s, value: s.rule.acc
 _SELECTED_THRESHOLD = Accepting(
     lambda s: s.selected_rule.gap, accepts=lambda s, value: s.selected_rule.accepts(value)
 )
+_MOST_SHOWN_TRIALS = 31
 _VARIANCE_SLIPS = [SD_FOR_VARIANCE, SWAPPED_CLASSES]
 
 
@@ -44,6 +47,12 @@ class Solution(Chain[Variant]):
     def variances(self) -> Floats:
         pairs = zip(self.given.training.groups, self.means, strict=True)
         return np.array([moments.variance(x, means) for x, means in pairs])
+
+    @step
+    def first_class_rows(self) -> list[tuple[Typed, ...]]:
+        """As typed, for the mean and the variance that the report works out."""
+        training = self.given.training
+        return [training.rows[row] for row in np.flatnonzero(training.y == 0)]
 
     # 3.5 and 3.6: correlations and their significance
 
@@ -136,6 +145,17 @@ class Solution(Chain[Variant]):
     def errors(self) -> int:
         return self.rule.errors(self.threshold)
 
+    @step
+    def guessing_errors(self) -> int:
+        """What always naming the larger class would cost."""
+        return int(self.given.training.sizes.min())
+
+    @step
+    def separation(self) -> Literal["complete", "partial", "useless"]:
+        if self.errors >= self.guessing_errors:
+            return "useless"
+        return "partial" if self.errors else "complete"
+
     # 3.15: the informative features
 
     @step
@@ -151,6 +171,19 @@ class Solution(Chain[Variant]):
             weights=system.weights,
         )
         return selection.select(self.given.selection, len(training.features), trial)
+
+    @step
+    def shows_best_trials_only(self) -> bool:
+        return sum(map(len, self.selection_steps)) > _MOST_SHOWN_TRIALS
+
+    @step
+    def shown_trials(self) -> list[tuple[int, selection.Trial, bool]]:
+        """Each with the number of its step, and whether it is that step's best."""
+        return [
+            (number, trial, trial is tried[0])
+            for number, tried in enumerate(self.selection_steps, 1)
+            for trial in (tried[:1] if self.shows_best_trials_only else sorted(tried))
+        ]
 
     @answer(Subset("features"), UpTo("features"))
     def selected(self) -> list[str]:
@@ -200,6 +233,12 @@ class Solution(Chain[Variant]):
     def selected_errors(self) -> int:
         return self.selected_rule.errors(self.selected_threshold)
 
+    @step
+    def selection_effect(self) -> Literal["all_kept", "fewer_errors", "same_errors"]:
+        if not self.dropped_columns:
+            return "all_kept"
+        return "fewer_errors" if self.selected_errors < self.errors else "same_errors"
+
     # 3.18: the control items
 
     @step
@@ -216,7 +255,10 @@ class Solution(Chain[Variant]):
         return [self.given.classes[k] for k in self.control_decisions]
 
     @step
-    def control_errors(self) -> int | None:
-        """None where the control items' classes are not known."""
-        control = self.variant.control_sample
-        return int((control.y != self.control_decisions).sum()) if control.labels else None
+    def control_labels(self) -> tuple[int, ...] | None:
+        """The true classes, where the control table has them."""
+        return self.variant.control_sample.labels
+
+    @step
+    def control_errors(self) -> int:
+        return int((self.variant.control_sample.y != self.control_decisions).sum())

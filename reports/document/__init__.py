@@ -1,0 +1,1 @@
+"""From a variant to one HTML body that every writer takes."""

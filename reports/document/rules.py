@@ -1,0 +1,86 @@
+"""A style's page rules. They are stated once, in templates/styles, for every writer."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import Field
+
+from labs.fields import AnyCase, Model, Number
+from reports.registry import TEMPLATES
+
+PAGE_WIDTH, PAGE_HEIGHT = 210, 297
+POINTS_PER_MILLIMETRE = 72 / 25.4
+
+Millimetres = Annotated[Number, Field(ge=5, le=50)]
+Points = Annotated[Number, Field(ge=6, le=24)]
+
+
+class Margins(Model):
+    left: Millimetres
+    right: Millimetres
+    top: Millimetres
+    bottom: Millimetres
+
+
+class PageRules(Model):
+    margins: Margins
+    font_size: Points
+    heading_size: Points
+    caption_size: Points
+    table_size: Points
+    listing_size: Points
+    #: As Word counts it: 1.5 is one-and-a-half spacing.
+    line_spacing: Annotated[Number, Field(ge=1, le=2)]
+    #: Of a paragraph's first line, in centimetres. Without one, paragraphs are set apart.
+    indent: Annotated[Number, Field(ge=0, le=3)]
+    page_number: Annotated[
+        Literal["top-center", "top-right", "bottom-center", "bottom-right"], AnyCase
+    ]
+    #: A report opens with a title page, or with a header table above its first section.
+    opening: Annotated[Literal["title-page", "header-table"], AnyCase]
+    contents: bool
+    section_on_new_page: bool
+    section_capitals: bool
+    section_centred: bool
+    #: Whether contents, conclusions and appendices have centred capitals and no section number.
+    unnumbered_parts: bool
+    #: Figure 3, or Figure 2.1.
+    numbering: Annotated[Literal["continuous", "by-section"], AnyCase]
+    formula_numbers: Annotated[Literal["all", "referred"], AnyCase]
+    caption_separator: str
+    table_caption_indented: bool
+    table_lines: Annotated[Literal["grid", "horizontal"], AnyCase]
+
+    @property
+    def text_width(self) -> float:
+        """In millimetres."""
+        return PAGE_WIDTH - self.margins.left - self.margins.right
+
+    @property
+    def text_height(self) -> float:
+        return PAGE_HEIGHT - self.margins.top - self.margins.bottom
+
+    @property
+    def line_height(self) -> float:
+        """As CSS counts it: a single-spaced line of Times is 1.15 ems high."""
+        return round(1.15 * self.line_spacing, 4)
+
+    def ems(self, size: float) -> float:
+        """The text's width at a font size."""
+        return self.text_width * POINTS_PER_MILLIMETRE / size
+
+    def for_sheets(self) -> "PageRules":
+        """The same style, set closer, for documents of a few pages."""
+        return PageRules.model_validate(self.model_dump() | _style_file("sheet"))
+
+
+@cache
+def _style_file(name: str) -> dict[str, object]:
+    source = (TEMPLATES / "styles" / f"{name}.yaml").read_bytes()
+    rules: dict[str, object] = yaml.load(source, yaml.CBaseLoader)
+    return rules
+
+
+def page_rules(style: str) -> PageRules:
+    return PageRules.model_validate(_style_file(style))

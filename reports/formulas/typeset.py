@@ -1,0 +1,129 @@
+"""Formulas for a page without MathML: as text where that is enough, and the rest as SVG."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from reports.formulas import mathml
+
+_SPACE = "\u00a0"
+_SIZE = 100
+# ziamath's STIX Two is a little larger than the text's STIX General at the same size.
+_SCALE = 0.97 / _SIZE
+
+
+class Drawing(NamedTuple):
+    svg: bytes
+    #: In ems: the width, and how far the drawing reaches below the baseline.
+    width: float
+    depth: float
+
+
+def as_html(source: str, display: bool, address: Callable[[bytes], str]) -> str:
+    """`address` takes an SVG and gives the URL under which the writer will serve it."""
+    return "".join(
+        piece
+        if isinstance(piece, str)
+        else f'<img src="{address(piece.svg)}" '
+        f'style="width:{piece.width:.3f}em;vertical-align:{-piece.depth:.3f}em">'
+        for piece in _pieces(source, display)
+    )
+
+
+@lru_cache(4096)
+def _pieces(source: str, display: bool) -> list[str | Drawing]:
+    pieces: list[str | Drawing] = []
+    row = list(_top_level(mathml.parse(source, display)))
+    for is_text, run in groupby(range(len(row)), lambda index: _is_text(row[index])):
+        if is_text:
+            pieces.append("".join(_spaced(row, index) for index in run))
+        else:
+            for index in run:
+                inner = ElementTree.tostring(row[index], encoding="unicode")
+                pieces.append(_drawing(inner, display))
+    return pieces
+
+
+def _top_level(node: Element) -> Iterator[Element]:
+    children = list(node)
+    while children:
+        child = children.pop(0)
+        if child.tag == "mrow" and len(child) and not any(map(_stretches, child)):
+            yield from _top_level(child)
+        elif _stretches(child) and len(children) > 1 and children[0].tag == "mtable":
+            # A matrix comes as three siblings, but its brackets must grow with it.
+            matrix = Element("mrow")
+            gap = Element("mspace", width="0.15em")
+            matrix.extend([gap, child, gap, children.pop(0), gap, children.pop(0), gap])
+            yield matrix
+        else:
+            yield child
+
+
+def _stretches(node: Element) -> bool:
+    return node.tag == "mo" and (node.text or " ") in "()[]{}|‖" and node.get("stretchy") != "false"
+
+
+def _is_text(node: Element, level: int = 0) -> bool:
+    if node.tag in ("msub", "msup"):
+        base, script = node
+        under = base.text in mathml.FUNCTIONS and node.tag == "msub"
+        return level < 2 and not under and _is_text(base, level) and _is_text(script, level + 1)
+    if node.tag == "mrow":
+        return all(_is_text(child, level) for child in node)
+    is_token = node.tag in ("mi", "mn", "mo", "mtext", "mspace")
+    return is_token and (node.text or " ") not in "∑∏∫" and not _stretches(node)
+
+
+def _spaced(row: Sequence[Element], index: int) -> str:
+    node, text = row[index], _text(row[index])
+    before = row[index - 1] if index else None
+    is_last = index == len(row) - 1
+    follows_value = before is not None and mathml.ends_value(before)
+    if node.text in mathml.RELATIONS or (node.text in mathml.OPERATORS and follows_value):
+        return _SPACE * (before is not None) + text + _SPACE * (not is_last)
+    if node.text in mathml.FUNCTIONS:
+        bare = not is_last and row[index + 1].text not in ("(", ",", ".", ";")
+        return _SPACE * follows_value + text + _SPACE * bare
+    if node.tag == "mo" and node.text in (",", ";") and not is_last:
+        # The only place where an inline formula, such as a long vector, may wrap.
+        return text + " "
+    return text
+
+
+def _text(node: Element) -> str:
+    if node.tag in ("msub", "msup"):
+        if node[1].text in ("∗", "′"):
+            return _text(node[0]) + node[1].text.replace("∗", "*")
+        tag = node.tag[1:]
+        return f"{_text(node[0])}<{tag}>{_text(node[1])}</{tag}>"
+    if node.tag == "mrow":
+        return "".join(map(_text, node))
+    if node.tag == "mspace":
+        return _SPACE * round(mathml.space_width(node) * 4 - 0.25)
+    text, variant = node.text or "", node.get("mathvariant", "")
+    if node.tag == "mi" and len(text) == 1 and text.isalpha():
+        name = unicodedata.name(text)
+        if name.startswith("MATHEMATICAL"):
+            text, variant = unicodedata.normalize("NFKC", text), name.lower()
+        if not variant or "italic" in variant:
+            text = f"<i>{text}</i>"
+        return f"<b>{text}</b>" if "bold" in variant else text
+    return escape(text)
+
+
+@lru_cache(4096)
+def _drawing(markup: str, display: bool) -> Drawing:
+    import ziamath
+
+    ziamath.config.svg2 = False  # plain paths, which WeasyPrint draws faster than symbols
+    ziamath.config.precision = 1
+    style = "block" if display else "inline"
+    svg = ziamath.Math(f'<math display="{style}">{markup}</math>', _SIZE, margin=4).svgxml()
+    _, top, width, height = map(float, svg.get("viewBox").split())
+    return Drawing(ElementTree.tostring(svg), width * _SCALE, (top + height) * _SCALE)

@@ -1,0 +1,1 @@
+"""The program that goes with a report."""

@@ -1,0 +1,99 @@
+yes: tak
+no: nie
+variant: Wariant <name>
+item: <number>.
+table:
+  label: Tabela <number>
+  continued: Tabela <number> (cd.)
+  abridged: Tabelę skrócono. W całości (<rows>~<rows:wiersz|wiersze|wierszy>) zawiera ją plik `<file>`.
+figure:
+  label: Rysunek <number>
+flowchart:
+  start: Start
+  end: Stop
+appendix:
+  label: Załącznik
+  letters: ABCDEFGH
+sections:
+  contents: Spis treści
+  aim: Cel ćwiczenia
+  theory: Wstęp teoretyczny
+  algorithm: Algorytm
+  work: Obliczenia i wyniki
+  given: Dane
+  conclusions: Wnioski
+  program: Kod programu
+  printout: Wyniki działania programu
+  task_aim: Cel ćwiczenia
+  conventions: Metody i konwencje
+  steps: Przebieg ćwiczenia
+  hand_in: Zawartość sprawozdania
+  answers: Odpowiedzi
+title:
+  report: Sprawozdanie
+  kind: z ćwiczenia laboratoryjnego
+  number: nr~<number>
+  discipline: z przedmiotu „<name>”
+  group: grupa <name>
+  author: {neutral: "Wykonanie:", male: "Wykonał:", female: "Wykonała:", several: "Wykonanie:"}
+  instructor: {neutral: "Prowadzenie:", male: "Prowadzący:", female: "Prowadząca:"}
+header:
+  university: Uczelnia
+  faculty: Wydział
+  department: Katedra
+  author: Imię i nazwisko
+  authors: Imiona i nazwiska
+  group: Grupa
+  team: Zespół
+  discipline: Przedmiot
+  instructor: Prowadzący
+  topic: Temat
+  number: Nr ćwiczenia
+  variant: Wariant
+  year: Rok
+  performed: Data wykonania
+  submitted: Data oddania
+  grade: Ocena
+sheet:
+  task: Zadanie do ćwiczenia laboratoryjnego
+  key: Klucz odpowiedzi do ćwiczenia laboratoryjnego
+report:
+  steps: Ćwiczenie obejmuje następujące zadania.
+  program:
+    python: >-
+      Obliczenia zaprogramowano w języku Python (plik `<file>`). Kod programu bez danych zawiera
+      załącznik <@appendix-program>, a wyniki jego działania załącznik <@appendix-printout>. Liczby
+      podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
+    matlab: >-
+      Obliczenia zaprogramowano w pakiecie Matlab (plik `<file>`). Kod programu bez danych zawiera
+      załącznik <@appendix-program>, a wyniki jego działania załącznik <@appendix-printout>. Liczby
+      podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
+task:
+  hand_in: >-
+    Sprawozdanie powinno zawierać cel ćwiczenia, opis metody i algorytm, program, wyniki każdego
+    kroku oraz wnioski. We wszystkich obliczeniach należy zachować co najmniej <digits> cyfr znaczących.
+  answers: "Ocenie podlegają następujące odpowiedzi (jeśli w danym wariancie wielkość nie istnieje, należy wpisać „brak”):"
+key:
+  lead: >-
+    Tabela <@answers> podaje odpowiedzi w kolejności kroków. Tolerancje są bezwzględne i
+    uwzględniają zaokrąglanie do <digits> cyfr znaczących.
+  caption: Odpowiedzi i tolerancje
+  answer: Wielkość
+  part: Dla
+  value: Wartość
+  tolerance: Tolerancja
+  none: brak
+  exact: dokładnie
+  up_to_scale: <tolerance>, z dokładnością do czynnika
+  or_equivalent: <tolerance> lub wartość równie dobra
+sample:
+  number: Lp.
+  class: Klasa
+  meaning: <symbol> – <name>
+  features: "Oznaczenia cech: <meanings>."
+  classes: "Oznaczenia klas: <meanings>."
+  row_numbers: Kolumna „<name>” zawiera numery wierszy i nie jest cechą.
+  left_out: Pominięto <n>~<n:wiersz|wiersze|wierszy> z innych klas.
+plot:
+  control: obiekty testowe
+  feature: $x_{<i>}$
