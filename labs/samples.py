@@ -10,13 +10,12 @@ import numpy as np
 
 from labs.arrays import Floats, Integers
 from labs.errors import Refusal
-from labs.numbers import Typed, quoted
+from labs.numbers import Typed, is_number, quoted
 from labs.tables import Table, name_key, refuse_all
 
 CLASS_HEADINGS = ("class", "клас", "класс", "klasa")
 MOST_FEATURES = 100
 
-_MEASURED = r"[-−]?\d+[.,]\d*[1-9]\d*"
 _UNKNOWN = {"", "?"}
 
 
@@ -181,7 +180,10 @@ def _class_column(table: Table, name: str | None) -> str:
         return table.header[table.position(name)]
     last = table.header[-1]
     values = set(table.cells(last))
-    if len(values) > len(table.rows) / 2 and any(re.fullmatch(_MEASURED, v) for v in values):
+    # Classes may be numbered, even with one object in each.
+    numbering = {str(number) for number in range(-1, len(values) + 1)}
+    is_varied = len(values) > max(2, len(table.rows) / 2) and all(map(is_number, values))
+    if is_varied and not set(map(_class_key, values)) <= numbering:
         raise Refusal(
             f"No column is called class, and the last one, {last!r}, holds measurements.",
             "Add a column of classes, or name it under class_column.",
@@ -189,16 +191,20 @@ def _class_column(table: Table, name: str | None) -> str:
     return last
 
 
+def _whole(name: str) -> str:
+    """1 for the 1.00 that a spreadsheet makes of it."""
+    return re.sub(r"^([-−]?\d+)[.,]0+$", r"\1", name)
+
+
 def _class_key(name: str) -> str:
-    """Also equal for 1 and the 1.00 that a spreadsheet makes of it."""
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", name_key(name))
+    return name_key(_whole(name))
 
 
 def _classes_among(names: Sequence[str]) -> tuple[str, ...]:
     """The classes in natural order, each in its most frequent spelling."""
     spellings: dict[str, str] = {}
     for name, _ in Counter(names).most_common():
-        spellings.setdefault(_class_key(name), name)
+        spellings.setdefault(_class_key(name), _whole(name))
     # A Cyrillic К1 must still come before a Latin K2.
     stems: dict[str, str] = {}
 

@@ -21,8 +21,9 @@ _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 
 #: Headings that never name a feature, and those that do unless the column counts 1, 2, 3…
 _NUMBERING = "# п/п з/п nп/п nз/п noп/п noз/п lp nr id номер numer rownames"
+# A code page that lacks № saves it as a question mark.
 _MAYBE_NUMBERING = (
-    "n i j k no num number index row item object obs observation case sample run "
+    "? n i no num number index row item object obs observation case sample run "
     "ном об'єкт объект виріб изделие дослід опыт зразок образец obiekt próbka pomiar"
 )
 
@@ -86,7 +87,8 @@ class Table:
         key = name_key(heading).replace(".", "")
         if heading.startswith("№") or key in map(name_key, _NUMBERING.split()):
             return heading
-        counted = key in map(name_key, _MAYBE_NUMBERING.split()) and counts(self.cells(heading))
+        cells = self.cells(heading)
+        counted = key in map(name_key, _MAYBE_NUMBERING.split()) and counts(cells)
         return heading if counted else None
 
     def cells(self, name: str) -> list[str]:
@@ -170,12 +172,18 @@ class Table:
 
 
 def counts(cells: Sequence[str]) -> bool:
-    """Whether the cells run 1, 2, 3…, perhaps from 0, or from 1 again for each class."""
+    """Whether the cells number the rows from 1 or 0.
+
+    The count may start again for each class, and rows may have been sorted or a few deleted.
+    """
     digits = [re.fullmatch(r"([0-9]{1,6})([.,]0*)?", cell) for cell in cells]
     numbers = [int(match[1]) for match in digits if match]
-    if not numbers or len(numbers) < len(cells) or numbers[0] > 1:
+    if not numbers or len(numbers) < len(cells):
         return False
-    return all(b == a + 1 or (b == numbers[0] and a > b + 1) for a, b in pairwise(numbers))
+    if len(set(numbers)) == len(numbers):
+        return max(numbers) <= 1.25 * len(numbers)
+    first = numbers[0]
+    return first <= 1 and all(b == a + 1 or b == first < a - 1 for a, b in pairwise(numbers))
 
 
 def _as_table(value: object, info: ValidationInfo) -> Table:

@@ -31,6 +31,8 @@ class Row(NamedTuple):
     line: int
     #: Stripped, with no empty ones at the end.
     cells: tuple[str, ...]
+    #: How many cells were typed, the empty ones included.
+    width: int
 
     @property
     def filled(self) -> list[str]:
@@ -50,6 +52,8 @@ class Grid:
     rows: Sequence[Row]
     #: What separated the cells: a space stands for any gap, and nothing for a sheet or a list.
     separator: str = ""
+    #: Whether a row may stop early, as on a sheet, without moving any value to another column.
+    may_end_early: bool = False
 
     def header_position(self) -> int | None:
         """The header of a table of numbers. No row that might be data is taken for a title."""
@@ -80,7 +84,7 @@ class Grid:
             raise Refusal("The table is empty.", remedy, place=Place(self.file))
         position = self.header_position()
         if position is None:
-            line, cells = self.rows[0]
+            line, cells, _ = self.rows[0]
             column = next((i for i, cell in enumerate(cells) if is_number(cell)), 0)
             raise Refusal(
                 f"The table has no header: row 1, column {column + 1} holds "
@@ -136,11 +140,11 @@ class Grid:
 
     def _row_faults(self, header: list[str], body: Sequence[Row]) -> Iterator[Refusal]:
         unnamed = {index for index, heading in enumerate(header) if not heading}
-        for number, (line, cells) in enumerate(body, 1):
-            if len(cells) < len(header) and self.separator == " ":
-                cause = f"The row ends after {len(cells)} of the {len(header)} columns."
+        for number, (line, cells, width) in enumerate(body, 1):
+            if width < len(header) and not self.may_end_early:
+                cause = f"The row ends after {width} of the {len(header)} columns."
                 remedy = "Fill in the missing value."
-                column = repr(header[len(cells)])
+                column = repr(next(filter(None, header[width:])))
             elif len(cells) > len(header) or (unnamed and unnamed & set(compress(count(), cells))):
                 index = next(
                     i for i in compress(count(), cells) if i in unnamed or i >= len(header)
@@ -174,6 +178,7 @@ def filled_rows(rows: Iterable[tuple[int, Iterable[str]]], file: str) -> Iterato
         cells = tuple(map(sys.intern, map(str.strip, raw)))
         if not any(cells):
             continue
+        width = len(cells)
         if not cells[-1]:
             cells = cells[: max(compress(count(1), cells))]
         if len(cells) > MOST_COLUMNS and (
@@ -182,4 +187,4 @@ def filled_rows(rows: Iterable[tuple[int, Iterable[str]]], file: str) -> Iterato
             raise too_many_columns(Place(file, line))
         if (taken := taken + 1) > MOST_ROWS + MOST_HEAD_ROWS:
             raise too_many_rows(file)
-        yield Row(line, cells)
+        yield Row(line, cells, width)

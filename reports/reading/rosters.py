@@ -1,7 +1,8 @@
 """The list of a course's students, as Excel or Moodle saves it."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labs.errors import Place, Refusal
 from labs.tables import Table, name_key, refuse_all
@@ -76,12 +77,13 @@ def _header_position(grid: Grid) -> int | None:
 
 
 def _as_roster(grid: Grid) -> tuple[float, ...]:
-    """A good split gives known headings, and no row wider than they are."""
+    """A good split gives known headings, and rows as wide as they are."""
     position = _header_position(grid)
     if position is None:
         return 0, 0
-    header, *body = (row.cells for row in grid.rows[position:])
-    return len(_roles(header)), sum(len(cells) <= len(header) for cells in body)
+    header, *body = grid.rows[position:]
+    fitting = sum(len(row.cells) <= len(header.cells) <= row.width for row in body)
+    return 1 + fitting, len(_roles(header.cells))
 
 
 def _table(grid: Grid) -> Table:
@@ -92,7 +94,8 @@ def _table(grid: Grid) -> Table:
             "Head it Name, ПІБ, ФИО or Nazwisko, or head two columns First name and Last name.",
             place=Place(grid.file, grid.rows[0].line if grid.rows else None),
         )
-    table = grid.table_under(position)
+    # People leave out the separators before an email or a group that they do not know.
+    table = replace(grid, may_end_early=grid.separator != " ").table_under(position)
     if not table.rows:
         remedy = "Add a row for each student."
         raise Refusal("The roster lists nobody.", remedy, place=Place(grid.file))
@@ -123,6 +126,9 @@ def _faults(
     for row, entry in enumerate(entries):
         if not entry.name:
             yield table.fault(row, name_column, "The name is empty.", "Type it, or delete the row.")
-        if entry.id and (first := rows.setdefault(entry.id, row)) != row:
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", entry.id):
+            cause = f"Excel has rounded this id to {entry.id}."
+            yield table.fault(row, id_column, cause, "Format the column as Text and type it again.")
+        elif entry.id and (first := rows.setdefault(entry.id, row)) != row:
             cause = f"The id {entry.id!r} is also on line {table.lines[first]}."
             yield table.fault(row, id_column, cause, "Give each student an id of their own.")

@@ -13,6 +13,7 @@ from labs.tables import Table, name_key, refuse_all
 from reports.reading.access import Access, read_limited
 from reports.reading.decoding import code_page, decode
 from reports.reading.grids import Grid, filled_rows, visible
+from reports.reading.limits import MOST_COLUMNS, too_many_columns
 from reports.reading.located import Text, place_of, texts_in
 from reports.reading.text_tables import Rating, as_numbers, split_text
 from reports.reading.workbooks import is_workbook, sheet_grids
@@ -83,7 +84,7 @@ class Sources:
         if isinstance(name, Text):
             return Path(name.file)
         # A validator has made an ordinary string of it.
-        naming = (path for path, keys in self.layers.items() if name in texts_in(keys))
+        naming = (path for path, keys in self.layers.items() if name in set(texts_in(keys)))
         return next(naming, next(iter(self.layers)))
 
     def _decoded(self, name: str, path: Path, data: bytes) -> str:
@@ -114,18 +115,15 @@ def _listed(rows: Sequence[Any]) -> Grid:
     """Rows are lists of cells, or single values, or mappings from headings to cells."""
     place = place_of(rows)
     if all(isinstance(row, dict) for row in rows):
-        header = list(dict.fromkeys(key for row in rows[:1] for key in row))
-        rows = [
-            header,
-            *(
-                [*(row.get(k) for k in header), *(row[k] for k in row if k not in header)]
-                for row in rows
-            ),
-        ]
-    elif all(isinstance(row, str) for row in rows):
-        numbered = {place_of(row).line or 0: row for row in rows}
-        if len(numbered) == len(rows):
-            lines = (numbered.get(line, "") for line in range(1, max(numbered) + 1))
+        header = list(dict.fromkeys(key for row in rows for key in row))
+        if len(header) > MOST_COLUMNS:
+            raise too_many_columns(place)
+        rows = [header, *([row.get(key) for key in header] for row in rows)]
+    elif all(isinstance(row, Text) for row in rows):
+        # Rows typed without brackets, one on each line, are a pasted block in all but form.
+        by_line = {row.line: row for row in rows}
+        if len(by_line) == len(rows):
+            lines = (by_line.get(line, "") for line in range(1, max(by_line) + 1))
             return split_text("\n".join(lines), place.file)
     lists = [row if isinstance(row, list) else [row] for row in rows]
     refuse_all(

@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from labs.errors import Place, Refusal
-from labs.numbers import is_number
+from labs.numbers import is_number, quoted
 from reports.reading.grids import SAMPLE_ROWS, Grid, filled_rows, visible
 from reports.reading.limits import MOST_HEAD_ROWS, MOST_ROWS, too_many_columns, too_many_rows
 
@@ -18,28 +19,29 @@ Rating = Callable[[Grid], tuple[float, ...]]
 
 _LONGEST_LINE = 50_000
 _CONTENT = re.compile(r"[^\s;,].*")
-#: A line drawn under a header, as in Markdown.
-_RULE = re.compile(r"(?=.*(---|===))[-=+|:\s]+")
+#: A line drawn under a header or around a table, as in Markdown.
+_RULE = re.compile(r"(?=.*(---|===))[-=+|:\s]+|\s*```\w*\s*")
+_UNIT = re.compile(
+    r", ?([кмсд]?[мг]|[мк]?[сВАлт]|[кМ]?Ом|хв|мин|грн|руб|[kmc][gm]|m[slVA]|zł|%|°.?)$"
+)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 #: A no-break space that cannot be separating thousands.
 _HARD_SPACE = re.compile(r"(?<!\d)[\xa0\u202f]|[\xa0\u202f](?!\d{3}(?!\d))")
 _WORD = re.compile(r'"([^"]*)"(?!\S)|([^ \t]+)')
+_COMMA_AND_SPACE = re.compile(", ")
 _WIDE_GAP = re.compile(r"[ \t]{2,}|\t")
 
 
 def as_numbers(grid: Grid) -> tuple[float, ...]:
     """A good split gives rows as wide as the header, and cells that are numbers."""
     position = grid.header_position()
+    header = () if position is None else grid.rows[position].cells
     body = grid.rows if position is None else grid.rows[position + 1 :]
-    if position is None:
-        fitting = 0
-    else:
-        header = grid.rows[position].cells
-        if not body:
-            return 0, 0, len(header) > 1
-        fitting = sum(len(row.cells) == len(header) and any(row.pattern) for row in body)
+    if not body:
+        return 0, 0, len(header) > 1
+    fitting = sum(len(row.cells) == len(header) and any(row.pattern) for row in body)
     patterns = [is_numeric for row in body for is_numeric in row.pattern]
-    return 2 * fitting > len(body), sum(patterns) / max(len(patterns), 1), fitting
+    return fitting / len(body), sum(patterns) / max(len(patterns), 1), fitting
 
 
 def split_text(text: str, file: str, first_line: int = 1, rating: Rating = as_numbers) -> Grid:
@@ -75,31 +77,45 @@ def _lines(text: str, file: str, first_line: int) -> Lines:
         if len(lines) > MOST_ROWS + MOST_HEAD_ROWS:
             raise too_many_rows(file)
         lines.append((number, text[start : content.end()]))
-    head = [line for line in lines[:MOST_HEAD_ROWS] if not _RULE.fullmatch(line[1])]
-    return head + lines[MOST_HEAD_ROWS:]
+    edges = lines[:MOST_HEAD_ROWS] + lines[-2:]
+    rules = {number for number, line in edges if _RULE.fullmatch(line)}
+    return [line for line in lines if line[0] not in rules]
 
 
 def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]]:
     """The ways to split these lines. Of two that rate alike, the earlier is taken."""
-    texts = [text for _, text in sample]
-    separators = [mark for mark in "\t;|," if any(mark in text for text in texts)]
-    if "," in separators and _is_one_column(texts):
-        separators.remove(",")
+    below_title = "".join(text for _, text in sample[len(sample) // 2 :])
+    separators = [mark for mark in "\t;|," if mark in below_title]
+    if separators == [","] and _is_one_column(sample, file):
+        return [("", partial(_delimited, ";", file))]
+    by_spaces = [_columns, _words, _words_under_columns]
+    # Where nothing is aligned, 12 345 under two words is two numbers.
+    if not any(_WIDE_GAP.search(text.strip()) for _, text in sample):
+        by_spaces = [_words, _columns]
     return [
         *((mark, partial(_delimited, mark, file)) for mark in separators),
-        (" ", partial(_spaced, _columns)),
-        (" ", partial(_spaced, _words)),
-        (" ", partial(_spaced, _words_under_columns)),
+        *((" ", partial(_spaced, split)) for split in by_spaces),
+        (",", partial(_spaced, _COMMA_AND_SPACE.split)),
     ]
 
 
-def _is_one_column(texts: list[str]) -> bool:
-    """Over 1,5 and 2,25 the heading "mass, kg" is that of one column."""
-    words = [text for text in texts if not is_number(text)]
-    return 0 < len(words) < len(texts) and all(
-        re.search(r", [^\W\d]{1,3}$|, %", w) and not re.fullmatch(r"\s*\w, \w\s*", w, re.ASCII)
-        for w in words[-1:]
-    )
+def _is_one_column(sample: Lines, file: str) -> bool:
+    """Whether a heading such as "mass, kg" stands over single numbers such as 1,5."""
+    numbers = list(takewhile(is_number, (text for _, text in reversed(sample))))
+    if not 0 < len(numbers) < len(sample):
+        return False
+    line, heading = sample[-len(numbers) - 1]
+    if _UNIT.search(heading.strip()):
+        return True
+    if heading.count(", ") != 1 or '"' in heading or not heading.strip()[0].isalpha():
+        return False
+    if all("," in number for number in numbers):
+        raise Refusal(
+            f"Under {quoted(heading.strip())}, {numbers[-1].strip()} may be one number or two.",
+            "For one column, take the comma out of the heading; for two, use semicolons.",
+            place=Place(file, line),
+        )
+    return True
 
 
 def _delimited(separator: str, file: str, lines: Lines) -> Cells:
@@ -143,4 +159,4 @@ def _words(text: str) -> list[str]:
 
 def _words_under_columns(text: str) -> list[str]:
     words = _words(text)
-    return words if any(map(is_number, words)) else _columns(text)
+    return words if 2 * sum(map(is_number, words)) >= len(words) else _columns(text)

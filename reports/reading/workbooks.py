@@ -33,6 +33,7 @@ _TRIM = "Copy the cells that are used into a new workbook."
 _MOST_CELLS = 5_000_000
 _MOST_MERGED_CELLS = 100_000
 _LAST_ROW = 2**20
+_RANGE = rb"""<(?:\w+:)?(?:mergeCell|hyperlink|comment)\s[^<>]*?ref\s*=\s*["']([^"'<>]*)"""
 
 
 def is_workbook(data: bytes) -> bool:
@@ -46,7 +47,11 @@ def open_workbook(path: str | Path, *, data_only: bool = True) -> "Workbook":
         data = read_limited(Path(path))
         if sum(map(_merged_cells, _checked_parts(data, str(path)))) > _MOST_MERGED_CELLS:
             raise Refusal(f"The workbook merges more than {_MOST_MERGED_CELLS:,} cells.", _TRIM)
-        return _load(data, data_only=data_only)
+        workbook = _load(data, data_only=data_only)
+        for sheet in workbook.worksheets:
+            if sheet.max_row * sheet.max_column > _MOST_CELLS:
+                raise _too_spread(sheet.title)
+        return workbook
 
 
 def sheet_grids(data: bytes, file: str) -> dict[str, Grid]:
@@ -59,7 +64,7 @@ def sheet_grids(data: bytes, file: str) -> dict[str, Grid]:
         for sheet in values.worksheets:
             if sheet.sheet_state == "visible":
                 texts = _texts(sheet, formulas[sheet.title] if formulas else None, file)
-                grids[sheet.title] = Grid(file, list(filled_rows(texts, file)))
+                grids[sheet.title] = Grid(file, list(filled_rows(texts, file)), may_end_early=True)
         return {name: grid for name, grid in grids.items() if grid.rows}
 
 
@@ -110,7 +115,7 @@ def _merged_cells(part: bytes) -> int:
     """openpyxl creates every cell of a merged or linked range."""
     from openpyxl.worksheet.cell_range import CellRange
 
-    ranges = re.findall(rb"""(?:mergeCell|hyperlink)\s[^<>]*?ref\s*=\s*["']([^"'<>]*)""", part)
+    ranges = re.findall(_RANGE, part)
     sizes = (CellRange(text.decode()).size for text in ranges)
     return sum(size["rows"] * size["columns"] for size in sizes)
 
@@ -122,8 +127,14 @@ def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
     for number, cells in enumerate(sheet.iter_rows(), 1):
         visited += len(cells)
         if visited > _MOST_CELLS or number > _LAST_ROW:
-            raise Refusal(f"Sheet {sheet.title!r} spreads over too many cells.", _TRIM)
+            raise _too_spread(sheet.title)
         yield cells
+
+
+def _too_spread(sheet: str) -> Refusal:
+    return Refusal(
+        f"Sheet {sheet!r} spreads over more than the limit of {_MOST_CELLS:,} cells.", _TRIM
+    )
 
 
 def _texts(sheet: Any, formulas: Any, file: str) -> Iterator[tuple[int, list[str]]]:

@@ -5,6 +5,7 @@ aliases are measured as they arrive, so no file can exhaust the stack or the mem
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from reports.errors import Problem
 from reports.reading.access import read_limited
 from reports.reading.decimal_commas import split_decimals
 from reports.reading.decoding import CONTROL_CHARACTER
-from reports.reading.limits import MEGABYTE, MOST_NESTING, MOST_YAML_BYTES
+from reports.reading.limits import MEGABYTE, MOST_NESTING, MOST_ROWS, MOST_YAML_BYTES
 from reports.reading.located import Text
 from reports.reading.problems import MOST_PROBLEMS, all_together, refusing
 
@@ -56,7 +57,7 @@ def read_leniently(path: Path) -> tuple[Any, list[Problem]]:
         text = _decoded(read_limited(path, MOST_YAML_BYTES))
         builder = _Builder(str(path))
         try:
-            for event in yaml.parse(_indented_with_spaces(text), _PARSER):
+            for event in yaml.parse(_tidied(text), _PARSER):
                 builder.take(event)
         except yaml.MarkedYAMLError as error:
             raise _syntax_error(error, text) from None
@@ -89,15 +90,19 @@ def _decoded(data: bytes) -> str:
     return text.removesuffix("\0").removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _indented_with_spaces(text: str) -> str:
-    """Editors indent with tabs and web pages with no-break spaces; YAML takes neither."""
-    text = re.sub(r"(?m)^\t+", lambda tabs: "    " * min(len(tabs[0]), MOST_NESTING), text)
+def _tidied(text: str) -> str:
+    """Without what editors and web pages add: code fences, tabs and no-break spaces as indents."""
+    text = re.sub(r"(?m)^```\w*$", "", unicodedata.normalize("NFC", text))
+    indent = min(re.findall(r"(?m)^ {2,8}(?=[^\s#])", text), default="  ")
+    text = re.sub(r"(?m)^\t+", lambda tabs: indent * len(tabs[0]), text)
     text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda spaces: " " * len(spaces[0]), text)
     return text.replace(":\xa0", ": ")
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> Refusal:
     message = f"{error.context} {error.problem}"
+    if "nesting depth" in message:  # libyaml looks ahead, and may meet its own limit first.
+        return _too_deep(error.problem_mark)
     remedy = next(r for words, r in _SYNTAX_REMEDIES.items() if re.search(words, message))
     # Something left open is noticed only later; the fault is where it began.
     is_open = re.search("quoted scalar|flow (seq|map)|simple key", error.context or "")
@@ -178,8 +183,7 @@ class _Builder:
 
     def _check_nesting(self, event: Any, height: int) -> None:
         if len(self._open) + height > MOST_NESTING:
-            cause = f"The values are nested deeper than the limit of {MOST_NESTING} levels."
-            raise _refusal(event, cause, "Check the brackets and the indentation.")
+            raise _too_deep(event.start_mark)
 
     def _add(self, event: Any, value: Any, size: int, height: int) -> None:
         if event.anchor:
@@ -193,6 +197,10 @@ class _Builder:
             if height >= parent.height:
                 parent.height = height + 1
             parent.items.append(value)
+            # A table has a header beside its rows.
+            if len(parent.items) > MOST_ROWS + 1 and not parent.is_mapping:
+                cause = f"The list has more than {MOST_ROWS:,} rows, which is the limit."
+                raise _refusal(parent.start, cause, "Use a part of the data.")
         elif self.value is None:
             self.value = value
         elif value is not None:
@@ -201,16 +209,19 @@ class _Builder:
 
     def _finish(self, done: _Collection) -> Any:
         items = done.items
-        for index in reversed(split_decimals(items, done.tight, done.is_mapping)):
-            whole, decimals = items[index - 1 : index + 1]
-            cause = f"Inside brackets the decimal comma splits {whole},{decimals} into two values."
-            remedy = (
-                f"Type {whole}.{decimals}, or put a space after the comma if they are two values."
+        split = split_decimals(items, done.tight, done.is_mapping) if done.tight else []
+        for index in reversed(split):
+            line = items[index - 1].line
+            whole = re.split("[; ]", items[index - 1])[-1]
+            decimals = re.split("[; .]", items[index])[0]
+            self._report(
+                line,
+                f"Inside brackets the decimal comma splits {whole},{decimals} into two values.",
+                f"Type {whole}.{decimals}, or put a space after the comma if they are two values.",
             )
-            self._report(whole.line, cause, remedy)
             # Joined, the number causes no further complaints.
             end = index + (2 if done.is_mapping else 1)
-            items[index - 1 : end] = [Text(f"{whole}.{decimals}", self.file, whole.line)]
+            items[index - 1 : end] = [Text(f"{items[index - 1]}.{items[index]}", self.file, line)]
         return self._mapping(items, done.start) if done.is_mapping else items
 
     def _mapping(self, items: list[Any], start: Any) -> dict[str, Any]:
@@ -245,6 +256,14 @@ def _mappings(value: Any) -> list[dict[str, Any]]:
     """What the merge key `<<` may take: a mapping or a list of them."""
     bases = value if isinstance(value, list) else [value]
     return bases if all(isinstance(base, dict) for base in bases) else []
+
+
+def _too_deep(mark: Any) -> Refusal:
+    return Refusal(
+        f"The values are nested deeper than the limit of {MOST_NESTING} levels.",
+        "Check the brackets and the indentation.",
+        place=Place(line=mark.line + 1),
+    )
 
 
 def _refusal(event: Any, cause: str, remedy: str) -> Refusal:
