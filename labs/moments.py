@@ -13,3 +13,8 @@ def variance(x: Floats, means: Floats, ddof: int = 1) -> Floats:
     """Column variances with the divisor n - ddof."""
     variances: Floats = ((x - means) ** 2).sum(axis=0) / (len(x) - ddof)
     return variances
+
+
+def sums(values: Floats) -> tuple[float, float]:
+    """What a worked mean and variance show: the sum, and the sum of squared deviations."""
+    return float(values.sum()), float(((values - mean(values)) ** 2).sum())
