@@ -34,8 +34,8 @@ class Stationary:
     coded: Floats
     natural: Floats
     response: float
-    #: B in y = b0 + b'x + x'Bx.
-    matrix: Floats
+    #: The second derivatives, 2B in y = b0 + b'x + x'Bx.
+    hessian: Floats
     eigenvalues: Floats
     #: "maximum", "minimum" or "saddle".
     kind: str
@@ -47,20 +47,20 @@ class Stationary:
 
 def examine_stationary(fit: Fit, x: Floats, base: Floats) -> Stationary:
     model = fit.regression
-    matrix = method.second_order_matrix(fit.coefficients, model.terms, model.m)
-    eigenvalues, directions = np.linalg.eigh(matrix)
+    hessian = 2 * method.second_order_matrix(fit.coefficients, model.terms, model.m)
+    eigenvalues, directions = np.linalg.eigh(hessian)
     kind = "maximum" if eigenvalues[-1] < 0 else "minimum" if eigenvalues[0] > 0 else "saddle"
     arm = min(model.coded.max(axis=0).min(), -model.coded.min(axis=0).max())
     inside = bool(np.abs(x).max() <= 1 + 1e-9 or np.linalg.norm(x) <= arm)
     weakest_t = None
     if fit.error_variance > 0:
-        # Along its own direction v an eigenvalue is v'Bv, a combination of the coefficients.
-        rows = plan.plan_matrix(directions.T, model.terms)
+        # Along its own direction v an eigenvalue is 2v'Bv, a combination of the coefficients.
+        rows = 2 * plan.plan_matrix(directions.T, model.terms)
         rows[:, : model.m + 1] = 0
         errors = np.sqrt(fit.error_variance * model.unit_variance(rows))
         weakest_t = float(np.abs(eigenvalues / errors).min())
     return Stationary(
-        x, base + x * fit.step, float(fit.at(x)), matrix, eigenvalues, kind, inside, weakest_t
+        x, base + x * fit.step, float(fit.at(x)), hessian, eigenvalues, kind, inside, weakest_t
     )
 
 

@@ -10,10 +10,16 @@ from labs.arrays import Flags, Floats, Integers
 from labs.design import method, plan
 from labs.design.runs import Point
 from labs.moments import mean
+from labs.numbers import Typed
 
 # The cosine between two columns that a star arm rounded to three decimals can leave.
 _ROUNDED_ARM = 2e-3
 _ARITHMETIC_NOISE = 1e-12
+
+
+def _as_thirds(value: float) -> float:
+    thirds = round(3 * value)
+    return Typed(f"{thirds}/3") if thirds % 3 and abs(3 * value - thirds) < 1e-9 else value
 
 
 @dataclass(frozen=True)
@@ -100,8 +106,29 @@ class Regression:
         return method.denoised(self.means @ self.centred, len(self.points) * self.means)
 
     @property
+    def printed_columns(self) -> list[list[float]]:
+        """The centred columns, with thirds as the fractions that the manual prints."""
+        return [[_as_thirds(value) for value in column] for column in self.centred.T.tolist()]
+
+    def signed_means(self, j: int) -> Floats | None:
+        """The terms of a column's sum, if that column holds nothing but signs and zeros."""
+        column = self.centred[:, j]
+        return (column * self.means)[column != 0] if np.isin(column, (-1, 0, 1)).all() else None
+
+    def gathered_means(self, j: int) -> tuple[list[float], list[float]]:
+        """A column's distinct entries, and the sum of the means that each one multiplies."""
+        column = self.centred[:, j]
+        entries = list(dict.fromkeys(column[column != 0].tolist()))
+        sums = np.array([self.means[column == entry].sum() for entry in entries])
+        return [_as_thirds(entry) for entry in entries], method.denoised(sums, self.means).tolist()
+
+    @property
+    def printed_shifts(self) -> list[float]:
+        return [_as_thirds(shift) for shift in self.shifts[-self.m :].tolist()]
+
+    @property
     def centred_intercept(self) -> float:
-        return float(mean(self.means))
+        return float(method.denoised(mean(self.means), self.means))
 
     # The normal equations, for any other plan
 

@@ -33,17 +33,11 @@ class Point:
 
 def read_runs(table: Table, factors: Mapping[str, Factor], response: str | None) -> Sample:
     """The factors' columns in the order of `factors`, then the response."""
-    if len(set(map(table.position, factors))) < len(factors):
-        raise Refusal(
-            "Two factors differ only in letter case, so their columns cannot be told apart.",
-            "Rename one of them, as in time and temp for t and T.",
-        )
     inputs = unlabelled_sample(table, list(factors))
-    row_numbers = None
     if response is None:
-        whole = unlabelled_sample(table)
-        response, row_numbers = _response_column(table, whole, factors), whole.row_number_column
-    elif table.position(response) in map(table.position, factors):
+        response = _response_column(table, inputs)
+    response = table.header[table.position(response)]
+    if response in inputs.features:
         raise Refusal(
             f"The column {response!r} is a factor.",
             "Name the column of measured responses.",
@@ -51,12 +45,11 @@ def read_runs(table: Table, factors: Mapping[str, Factor], response: str | None)
         )
     y = map(in_range, table.numbers(response))
     rows = tuple((*u, value) for u, value in zip(inputs.rows, y, strict=True))
-    return Sample((*factors, response), rows, row_number_column=row_numbers)
+    return Sample((*factors, response), rows, row_number_column=inputs.row_number_column)
 
 
-def _response_column(table: Table, whole: Sample, factors: Iterable[str]) -> str:
-    taken = set(map(table.position, factors))
-    others = [name for name in whole.features if table.position(name) not in taken]
+def _response_column(table: Table, inputs: Sample) -> str:
+    others = [h for h in table.header if h not in (*inputs.features, inputs.row_number_column)]
     if not others:
         raise Refusal("The table has no response column.", "Add a column y beside the factors.")
     if len(others) > 1:
@@ -69,6 +62,8 @@ def _response_column(table: Table, whole: Sample, factors: Iterable[str]) -> str
 
 def plan_points(runs: Sample, factors: Mapping[str, Factor], source: Table) -> tuple[Point, ...]:
     """The runs gathered by point, in the manual's order."""
+    if not runs.rows:
+        raise Refusal("The table has a header but no rows.", "Add a row for each run.")
     base, step = np.array([(f.base, f.step) for f in factors.values()], dtype=float).T
     coded, members = plan.group_runs(plan.code(runs.x[:, :-1], base, step))
     strays = [(rows[0], x) for x, rows in zip(coded, members, strict=True) if not _is_planned(x)]

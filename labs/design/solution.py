@@ -69,6 +69,11 @@ class Solution(Chain[Variant]):
         return [y for y in self.groups if len(y) > 1]
 
     @step
+    def first_repeated(self) -> int | None:
+        """The group whose mean and variance the report works out."""
+        return next((i for i, y in enumerate(self.groups) if len(y) > 1), None)
+
+    @step
     def group_means(self) -> list[float]:
         return [float(method.denoised(mean(y), y)) for y in self.groups]
 
@@ -117,6 +122,12 @@ class Solution(Chain[Variant]):
         return method.pooled_variance(self.groups)[0]
 
     @step
+    def resolution(self) -> float:
+        """The smallest difference of responses that matters, and must stay visible in print."""
+        distances = np.ptp(self.group_means), np.sqrt(self.error_variance or 0)
+        return float(min(filter(None, distances), default=0))
+
+    @step
     def t_critical(self) -> float | None:
         return self.curvature_critical and float(np.sqrt(self.curvature_critical))
 
@@ -126,7 +137,7 @@ class Solution(Chain[Variant]):
     def linear(self) -> Regression:
         return Regression(self.given.corners, 1)
 
-    @answer(_coded(lambda s: s.linear_fit), "linear_terms")
+    @answer(_coded(lambda s: s.linear_fit), "linear_betas")
     def linear_coefficients(self) -> Floats:
         return self.linear.coefficients
 
@@ -134,15 +145,15 @@ class Solution(Chain[Variant]):
     def linear_fit(self) -> Fit:
         return self._fit(self.linear, self.linear_coefficients)
 
-    @answer(_natural(lambda s: s.linear_fit), "linear_terms")
+    @answer(_natural(lambda s: s.linear_fit), "linear_alphas")
     def linear_natural(self) -> Floats:
         return self.linear_fit.natural
 
-    @answer(Flag(), "linear_terms", asked=_never)
+    @answer(Flag(), "linear_betas", asked=_never)
     def linear_significant(self) -> Flags | None:
         return self.linear_fit.significant(self.given.alpha, self.error_df)
 
-    @answer(Count(), 2)
+    @answer(Count(), "degrees")
     def linear_df(self) -> list[int]:
         return [self.linear.df, self.error_df]
 
@@ -200,7 +211,7 @@ class Solution(Chain[Variant]):
 
     # The quadratic model
 
-    @answer(_coded(lambda s: s.quadratic_fit), "quadratic_terms", asked=_quadratic)
+    @answer(_coded(lambda s: s.quadratic_fit), "quadratic_betas", asked=_quadratic)
     def quadratic_coefficients(self) -> Floats | None:
         return self.whole_plan.coefficients if self.given.fits_quadratic else None
 
@@ -209,16 +220,16 @@ class Solution(Chain[Variant]):
         b = self.quadratic_coefficients
         return None if b is None else self._fit(self.whole_plan, b)
 
-    @answer(_natural(lambda s: s.quadratic_fit), "quadratic_terms", asked=_quadratic)
+    @answer(_natural(lambda s: s.quadratic_fit), "quadratic_alphas", asked=_quadratic)
     def quadratic_natural(self) -> Floats | None:
         return self.quadratic_fit.natural if self.quadratic_fit else None
 
-    @answer(Flag(), "quadratic_terms", asked=_never)
+    @answer(Flag(), "quadratic_betas", asked=_never)
     def quadratic_significant(self) -> Flags | None:
         fit = self.quadratic_fit
         return fit.significant(self.given.alpha, self.error_df) if fit else None
 
-    @answer(Count(), 2, asked=_quadratic)
+    @answer(Count(), "degrees", asked=_quadratic)
     def quadratic_df(self) -> list[int] | None:
         return [self.whole_plan.df, self.error_df] if self.quadratic_fit else None
 
@@ -274,6 +285,12 @@ class Solution(Chain[Variant]):
     def last_fit(self) -> Fit:
         """The model of the highest order that the runs allow."""
         return self.quadratic_fit or self.linear_fit
+
+    @step
+    def insignificant_terms(self) -> list[int] | None:
+        """Their positions in the last model; None where Student's test cannot be made."""
+        flags = self.last_fit.significant(self.given.alpha, self.error_df)
+        return None if flags is None else np.flatnonzero(~flags).tolist()
 
     @step
     def section(self) -> Floats:

@@ -14,7 +14,7 @@ from labs.design.factors import Factor, Measured, check_factors
 from labs.design.runs import Point, plan_points, read_runs
 from labs.design.simulation import Simulation
 from labs.errors import Refusal, at_key
-from labs.fields import Probability
+from labs.fields import OneOrMore, Probability
 from labs.numbers import Typed
 from labs.samples import Sample
 from labs.tables import TableField
@@ -82,16 +82,42 @@ class Given(LabGiven):
     @property
     def tests_quadratic(self) -> bool:
         """Whether the quadratic model leaves degrees of freedom to test it with."""
-        return self.fits_quadratic and len(self.points) > len(self.quadratic_terms)
+        return self.fits_quadratic and len(self.points) > len(self.quadratic_betas)
 
     @property
-    def linear_terms(self) -> list[str]:
-        """The subscripts of the coefficients: 0, 1, 2."""
-        return [plan.subscript(term) for term in plan.model_terms(self.m, 1)]
+    def most_replicates(self) -> int:
+        return max(len(point.responses) for point in self.points)
 
     @property
-    def quadratic_terms(self) -> list[str]:
-        return [plan.subscript(term) for term in plan.model_terms(self.m, 2)]
+    def response_rows(self) -> list[list[Typed | None]]:
+        """Each point's responses, filled up to one length."""
+        most = self.most_replicates
+        return [[*p.responses, *[None] * (most - len(p.responses))] for p in self.points]
+
+    # The labels of the answers' cells
+
+    @property
+    def linear_betas(self) -> list[str]:
+        return self._labels("β", 1)
+
+    @property
+    def linear_alphas(self) -> list[str]:
+        return self._labels("α", 1)
+
+    @property
+    def quadratic_betas(self) -> list[str]:
+        return self._labels("β", 2)
+
+    @property
+    def quadratic_alphas(self) -> list[str]:
+        return self._labels("α", 2)
+
+    @property
+    def degrees(self) -> list[str]:
+        return ["ν1", "ν2"]
+
+    def _labels(self, letter: str, order: int) -> list[str]:
+        return [letter + plan.subscript(term) for term in plan.model_terms(self.m, order)]
 
 
 class Variant(LabVariant):
@@ -99,7 +125,7 @@ class Variant(LabVariant):
     alpha: Probability = Typed("0.05")
     runs: TableField | None = None
     response_column: str | None = None
-    centre: tuple[Measured, ...] = ()
+    centre: Annotated[tuple[Measured, ...], OneOrMore] = ()
     simulate: Simulation | None = None
 
     @cached_property
