@@ -92,7 +92,20 @@ class Grid:
                 "Add a first row that names the columns, such as x1, x2 and class.",
                 place=Place(self.file, line),
             )
-        return self.table_under(position)
+        table = self.table_under(position)
+        if len(table.header) > 1 and len(table.rows) > 1:
+            first, second = self.rows[position + 1 : position + 3]
+            if any(second.pattern) and not any(
+                cell[0].isdigit() or is_number(cell) for cell in first.filled
+            ):
+                raise table.fault(
+                    0,
+                    table.header[0],
+                    f"Expected a row of numbers, found {quoted(' '.join(first.filled))}.",
+                    "Keep one row of headings: delete a row of units, "
+                    "or leave an empty line below a title.",
+                )
+        return table
 
     def table_under(self, position: int) -> Table:
         top, body = self.rows[position], self.rows[position + 1 :]

@@ -86,8 +86,12 @@ def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]
     """The ways to split these lines. Of two that rate alike, the earlier is taken."""
     below_title = "".join(text for _, text in sample[len(sample) // 2 :])
     separators = [mark for mark in "\t;|," if mark in below_title]
-    if separators == [","] and _is_one_column(sample, file):
-        return [("", partial(_delimited, ";", file))]
+    if separators == [","] and (count := _columns_by_heading(sample, file)):
+        return [
+            ("", partial(_delimited, ";", file))
+            if count == 1
+            else (",", partial(_delimited, ",", file))
+        ]
     by_spaces = [_columns, _words, _words_under_columns]
     # Where nothing is aligned, 12 345 under two words is two numbers.
     if not any(_WIDE_GAP.search(text.strip()) for _, text in sample):
@@ -99,23 +103,26 @@ def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]
     ]
 
 
-def _is_one_column(sample: Lines, file: str) -> bool:
-    """Whether a heading such as "mass, kg" stands over single numbers such as 1,5."""
+def _columns_by_heading(sample: Lines, file: str) -> int | None:
+    """Lines such as 1,5 are one column under "mass, kg" and two under "x,y"; else None."""
     numbers = list(takewhile(is_number, (text for _, text in reversed(sample))))
     if not 0 < len(numbers) < len(sample):
-        return False
-    line, heading = sample[-len(numbers) - 1]
-    if _UNIT.search(heading.strip()):
-        return True
-    if heading.count(", ") != 1 or '"' in heading or not heading.strip()[0].isalpha():
-        return False
+        return None
+    line, text = sample[-len(numbers) - 1]
+    heading = text.strip()
+    if "," not in heading or '"' in heading or not heading[0].isalpha():
+        return None
+    if _UNIT.search(heading) and heading.count(",") == 1:
+        return 1
+    if ", " not in heading:
+        return 2
     if all("," in number for number in numbers):
         raise Refusal(
-            f"Under {quoted(heading.strip())}, {numbers[-1].strip()} may be one number or two.",
+            f"Under {quoted(heading)}, {numbers[-1].strip()} may be one number or two.",
             "For one column, take the comma out of the heading; for two, use semicolons.",
             place=Place(file, line),
         )
-    return True
+    return 1
 
 
 def _delimited(separator: str, file: str, lines: Lines) -> Cells:

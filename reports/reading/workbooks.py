@@ -20,6 +20,7 @@ from reports.reading.limits import (
     MOST_FILE_BYTES,
     MOST_HEAD_ROWS,
     MOST_ROWS,
+    too_many_columns,
     too_many_rows,
 )
 from reports.reading.problems import refusing
@@ -32,7 +33,7 @@ _TRIM = "Copy the cells that are used into a new workbook."
 #: Counting the empty ones that openpyxl must visit or create.
 _MOST_CELLS = 5_000_000
 _MOST_MERGED_CELLS = 100_000
-_LAST_ROW = 2**20
+_LAST_ROW, _LAST_COLUMN = 2**20, 2**14
 _RANGE = rb"""<(?:\w+:)?(?:mergeCell|hyperlink|comment)\s[^<>]*?ref\s*=\s*["']([^"'<>]*)"""
 
 
@@ -104,10 +105,12 @@ def _checked_parts(data: bytes, file: str) -> list[bytes]:
         # No spreadsheet writes XML entities, and they can expand without bound.
         if b"<!ENTITY" in part.replace(b"\0", b""):
             raise zipfile.BadZipFile
-        if part.count(b"</row>") > MOST_ROWS:
-            filled = sum(b"</v>" in row or b"</is>" in row for row in part.split(b"</row>"))
-            if filled > MOST_ROWS + MOST_HEAD_ROWS:
-                raise too_many_rows(file)
+        rows = part.split(b"</row>") if b"<sheetData" in part else []
+        if sum(b"</v>" in row or b"</is>" in row for row in rows) > MOST_ROWS + MOST_HEAD_ROWS:
+            raise too_many_rows(file)
+        # openpyxl holds a whole row in memory before it can be measured.
+        if any(row.count(b"<c") > 2 * _LAST_COLUMN for row in rows):
+            raise too_many_columns(Place(file))
     return parts
 
 

@@ -83,8 +83,19 @@ def test_yaml_past_a_limit(write, make, words):
             "50,000 rows",
         ),
         (lambda: workbook('<sheetData><row r="999999999"/></sheetData>'), "limit"),
+        (lambda: workbook(f"<sheetData><row>{'<c/>' * 5_000_000}</row></sheetData>"), "too wide"),
     ],
-    ids=["size", "rows", "many rows", "features", "one line", "unpacked", "sheet rows", "far row"],
+    ids=[
+        "size",
+        "rows",
+        "many rows",
+        "features",
+        "one line",
+        "unpacked",
+        "sheet rows",
+        "far row",
+        "long row",
+    ],
 )
 def test_a_table_past_a_limit(write, make, words):
     write("table", make())
