@@ -84,14 +84,10 @@ def _lines(text: str, file: str, first_line: int) -> Lines:
 
 def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]]:
     """The ways to split these lines. Of two that rate alike, the earlier is taken."""
+    if mark := _separator_by_heading(sample, file):
+        return [(mark, partial(_delimited, mark, file))]
     below_title = "".join(text for _, text in sample[len(sample) // 2 :])
     separators = [mark for mark in "\t;|," if mark in below_title]
-    if separators == [","] and (count := _columns_by_heading(sample, file)):
-        return [
-            ("", partial(_delimited, ";", file))
-            if count == 1
-            else (",", partial(_delimited, ",", file))
-        ]
     by_spaces = [_columns, _words, _words_under_columns]
     # Where nothing is aligned, 12 345 under two words is two numbers.
     if not any(_WIDE_GAP.search(text.strip()) for _, text in sample):
@@ -103,26 +99,32 @@ def _ways(sample: Lines, file: str) -> list[tuple[str, Callable[[Lines], Cells]]
     ]
 
 
-def _columns_by_heading(sample: Lines, file: str) -> int | None:
-    """Lines such as 1,5 are one column under "mass, kg" and two under "x,y"; else None."""
+def _separator_by_heading(sample: Lines, file: str) -> str | None:
+    """Lines such as 1,5 are two columns under "x,y" but one under "mass, kg".
+
+    One column is split at semicolons, which it does not have.
+    """
     numbers = list(takewhile(is_number, (text for _, text in reversed(sample))))
     if not 0 < len(numbers) < len(sample):
         return None
     line, text = sample[-len(numbers) - 1]
     heading = text.strip()
-    if "," not in heading or '"' in heading or not heading[0].isalpha():
+    if '"' in heading or not heading[0].isalpha():
         return None
+    mark = next((mark for mark in ";\t," if mark in heading), None)
+    if mark != ",":
+        return mark
     if _UNIT.search(heading) and heading.count(",") == 1:
-        return 1
+        return ";"
     if ", " not in heading:
-        return 2
+        return ","
     if all("," in number for number in numbers):
         raise Refusal(
             f"Under {quoted(heading)}, {numbers[-1].strip()} may be one number or two.",
             "For one column, take the comma out of the heading; for two, use semicolons.",
             place=Place(file, line),
         )
-    return 1
+    return ";"
 
 
 def _delimited(separator: str, file: str, lines: Lines) -> Cells:

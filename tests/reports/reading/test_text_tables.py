@@ -80,6 +80,7 @@ def test_numbers_may_be_headings_beside_class():
         ("a;b\nmm;kg\n1;2", 2, "delete a row of units"),
         ("Table 2, part 1\na,b\n1,2", 2, "empty line below a title"),
         ("a,b\n1,2\n3\n4", 3, "Row 2, column 'b'"),
+        ("a;b\n1,5\n2,5", 2, "Row 1, column 'b'"),
         ("a;a\n1;2", 1, "both called 'a'"),
         ("a;b\n01.фев;2\n3;4", 2, "the date"),
         ("age, height\n30,172\n41,180", 1, "may be one number or two"),
