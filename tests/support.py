@@ -84,7 +84,10 @@ def write_variant(folder, name="variant", **keys):
 def assert_same_printout(printed, expected):
     """Word for word, with numbers equal up to rounding error."""
 
-    def words(text):
-        return [float(w) if re.fullmatch(r"-?[\d.]+(e[+-]\d+)?", w) else w for w in text.split()]
+    def split(text):
+        number = r"(?<!\S)-?[\d.]+(?:e[+-]\d+)?(?!\S)"
+        return re.sub(number, "#", text).split(), list(map(float, re.findall(number, text)))
 
-    assert words(printed) == pytest.approx(words(expected), rel=2e-5, abs=1e-9)
+    (words, numbers), (expected_words, expected_numbers) = split(printed), split(expected)
+    assert words == expected_words
+    assert numbers == pytest.approx(expected_numbers, rel=2e-5, abs=1e-9)
