@@ -1,0 +1,1 @@
+"""Answer forms, and marking what students hand in. docs/marking.md describes both."""
