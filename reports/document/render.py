@@ -74,10 +74,9 @@ def render(variant: Variant, shell: str, solution: Chain[Any] | None, **extra: A
     }
     with variant.locating_refusals():
         body = environment(folders).get_template(f"labs/{installed.name}.html").render(context)
+    variant_title = wording.say("variant", name=variant.name)
     return Document(
-        Markup(
-            "%s. %s" % (context["topic"], wording.say("variant", name=variant.name))
-        ).striptags(),
+        f"{Markup.escape(context['topic']).striptags()}. {variant_title.striptags()}",
         settings.lang,
         rules,
         numbering.resolve(body, rules, wording.say("appendix.letters")),

@@ -172,7 +172,8 @@ class TableSetter:
         return (
             f'<table{identity} class="data {length}">\n<caption>{caption}</caption>\n<colgroup>'
             + "".join(f'<col style="width:{width}%">' for width in widths)
-            + f'</colgroup>\n<thead>{_header(table)}</thead>\n<tbody data-continued="{continued}">\n'
+            + f"</colgroup>\n<thead>{_header(table)}</thead>\n"
+            + f'<tbody data-continued="{continued}">\n'
             + "".join(f"<tr>{row}</tr>\n" for row in rows)
             + "</tbody>\n</table>\n"
         )

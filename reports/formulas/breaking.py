@@ -17,7 +17,7 @@ _SIGN_WIDTH = 1.2
 @lru_cache(1024)
 def break_lines(source: str, ems: float, repeat_sign: bool) -> list[str]:
     """`\\\\` forces a break. With `repeat_sign`, a sign both ends one line and starts the next."""
-    lines = []
+    lines: list[str] = []
     for _, forced in _split(source, (r"\\",)):
         packed = [""]
         room = ems - _SIGN_WIDTH * repeat_sign
@@ -48,6 +48,12 @@ def _packed(sign: str, source: str, room: float, level: int) -> list[tuple[str, 
             lines[-1:] = _packed(lines[-1][0], joined, room, level + 1)
         else:
             lines += _packed(between if lines else sign, piece, room, level + 1)
+    if len(lines) > 1 and _width(lines[-1][1]) < room / 5:
+        # A bare result on a line of its own looks lost: bring down the piece before it.
+        *kept, (between, piece) = _split(lines[-2][1], _BREAKS[level])
+        last = f"{piece} {lines[-1][0]} {lines[-1][1]}"
+        if kept and _width(last) <= room:
+            lines[-2:] = (lines[-2][0], " ".join(map(" ".join, kept))), (between, last)
     return lines
 
 

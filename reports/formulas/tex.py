@@ -12,7 +12,7 @@ _SYMBOLS = str.maketrans({"−": "-", "∞": r"\infty ", "—": r"\text{—}", "
 
 
 def from_html(fragment: str) -> str:
-    """The TeX in a rendered fragment, whose numbers and inline formulas were set for running text."""
+    """The TeX in a fragment whose numbers and inline formulas were set for running text."""
     fragment = re.sub(r"·10<sup>(.*?)</sup>", r"\\cdot 10^{\1}", fragment)
     return html.unescape(re.sub("</?x-math>", "", fragment))
 

@@ -114,7 +114,8 @@ def _text(node: Element) -> str:
         if not variant or "italic" in variant:
             text = f"<i>{text}</i>"
         return f"<b>{text}</b>" if "bold" in variant else text
-    return escape(text)
+    # The text font's bar is so narrow that it would touch its neighbours.
+    return '<span class="bar">|</span>' if text == "|" else escape(text)
 
 
 @lru_cache(4096)

@@ -13,7 +13,8 @@ from reports.registry import TEMPLATES
 def stylesheet(rules: PageRules, writer: str) -> str:
     sources = (TEMPLATES / "styles" / f"{name}.css" for name in ("document", writer))
     source = "".join(path.read_text(encoding="utf-8") for path in sources)
-    return Template(source, undefined=StrictUndefined, trim_blocks=True).render(rules=rules)
+    template: Template = Template(source, undefined=StrictUndefined, trim_blocks=True)
+    return template.render(rules=rules)
 
 
 def page(body: str, lang: str, title: str = "", head: str = "") -> str:

@@ -52,7 +52,8 @@ def _lay_out_parts(document: Document) -> list[Any]:
     contents_length = 1
     while True:
         parts: list[Any] = []
-        starts, page_of = [1], {}
+        starts = [1]
+        page_of: dict[str, int] = {}
         for index, source in enumerate(sources):
             parts.append(None if index == contents else part(source, starts[-1]))
             pages = parts[-1].pages if parts[-1] else []
