@@ -1,0 +1,1 @@
+"""An instructor's course: generating variants, issuing them, and making the handouts."""
