@@ -16,11 +16,12 @@ from reports.reading.text_tables import split_text
 def frozen(lab: str, name: str, data: LabVariant, settings: Mapping[str, Any] = {}) -> bytes:
     """A key that is not used is written as null, so that no course can fill it in later."""
     dumped = data.model_dump(mode="json", exclude_none=True)
-    keys = {key: _readable(v) if isinstance(v, Table) else dumped.get(key) for key, v in data}
-    # Short keys first: below a long table nobody would see them.
-    ordered = dict(sorted(keys.items(), key=lambda item: isinstance(getattr(data, item[0]), Table)))
-    heading = {"format": FORMAT, "lab": lab, "variant": name, **settings}
-    return b"".join(_lines(key, value) for key, value in (heading | ordered).items())
+    values = {key: getattr(data, key) for key in type(data).model_fields}
+    tables = {key: _readable(v) for key, v in values.items() if isinstance(v, Table)}
+    # Tables come last: below a long one nobody would see the other keys.
+    others = {key: dumped.get(key) for key in values if key not in tables}
+    keys = {"format": FORMAT, "lab": lab, "variant": name, **settings, **others, **tables}
+    return b"".join(_lines(key, value) for key, value in keys.items())
 
 
 def _readable(table: Table) -> str | list[list[str]]:
