@@ -56,7 +56,7 @@ def build(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", show_default=False)],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR")] = Path("out"),
     doc: Annotated[str, typer.Option(help="Any of report,key,task.")] = "report",
-    format: Annotated[str, typer.Option(help="Any of pdf,html.")] = "pdf",
+    format: Annotated[str, typer.Option(help="Any of pdf,html,docx.")] = "pdf",
     lang: Lang = None,
     style: Annotated[str | None, typer.Option(help="dstu, gost, polish or plain.")] = None,
     jobs: Jobs = None,
