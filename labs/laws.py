@@ -32,8 +32,9 @@ def log_density(law: Law, x: ArrayLike) -> Floats:
     """ln f(x), or ln P(X = x) for a discrete law; -inf where x is impossible."""
     x = np.asarray(x, dtype=float)
     if law["law"] == "discrete":
+        chance = (x[..., None] == law["values"]) @ law["probabilities"]
         with np.errstate(divide="ignore"):
-            return np.asarray(np.log((x[..., None] == law["values"]) @ law["probabilities"]))
+            return np.asarray(np.log(chance))
     z = (x - law["mean"]) / law["sd"]
     if law["law"] == "normal":
         standard = -(z**2 + np.log(2 * np.pi)) / 2
@@ -69,7 +70,8 @@ def tails(law: Law, x: ArrayLike) -> tuple[Floats, Floats]:
 
 def probability_between(law: Law, low: ArrayLike, high: ArrayLike) -> Floats:
     """P(low < X <= high), taken from the nearer tail. Either end may be infinite."""
-    (below_low, above_low), (below_high, above_high) = tails(law, low), tails(law, high)
+    below_low, above_low = tails(law, low)
+    below_high, above_high = tails(law, high)
     return np.where(below_low < 0.5, below_high - below_low, above_low - above_high)
 
 
@@ -81,8 +83,9 @@ def law_moments(law: Law) -> tuple[float, float]:
     return float(values @ p), float(np.sqrt((values - values @ p) ** 2 @ p))
 
 
+# Stored seeds rely on these very draws: never change them.
 def draw_law(law: Law, random: np.random.RandomState, size: int) -> Floats:
-    """Independent values. Stored seeds rely on these very draws: never change them."""
+    """Independent values."""
     if law["law"] == "discrete":
         return np.asarray(random.choice(law["values"], size, p=law["probabilities"]))
     if law["law"] == "normal":

@@ -208,7 +208,7 @@ def written_classes(
     hundredths = np.diff(np.round(100 * weights.cumsum() / weights.sum()), prepend=0)
     return [
         {
-            "name": str(k + 1),
+            "name": f"K{k + 1}",
             "prior": f"{hundredths[k] / 100:.2f}",
             "features": [
                 {"law": law, "mean": f"{means[k, i]:z.1f}", "sd": f"{sd[k, i]:.1f}"}

@@ -23,9 +23,8 @@ def fitted_law(name: str, values: Floats, m: float, d: float) -> Law:
 def fitted_laws(
     assume: Sequence[str], groups: Sequence[Floats], means: Floats, variances: Floats
 ) -> Laws:
-    return [
-        list(map(fitted_law, assume, x.T, means[j], variances[j])) for j, x in enumerate(groups)
-    ]
+    classes = zip(groups, means, variances, strict=True)
+    return [list(map(fitted_law, assume, x.T, m, d)) for x, m, d in classes]
 
 
 def cell_probabilities(laws: Sequence[Law], cells: int) -> Floats:

@@ -13,6 +13,7 @@ from labs.comparisons import Close, Count, Label
 from labs.confusion import UNDECIDED, Confusion, confusion
 from labs.errors import Refusal
 from labs.laws import log_density, support
+from labs.numbers import Typed
 from labs.populations import laws_of, priors_of
 from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, Slip, divisor_n
 from labs.steps import Chain, answer, step
@@ -20,6 +21,7 @@ from labs.steps import Chain, answer, step
 _BIASED = divisor_n(lambda s: s.given.training.sizes)
 _DIVISOR_N = Slip(_BIASED.name, lambda v, s: _BIASED.value(v, s) if s.given.ddof else None)
 _TEST_OBJECTS = 40_000
+_NEGLIGIBLE_LOSS = 0.005
 # Farther than this many standard deviations from zero, a printed polynomial cancels to noise.
 _FARTHEST_MEAN = 100
 
@@ -36,6 +38,10 @@ class Worked:
     decision: int
 
     @property
+    def densities(self) -> Floats:
+        return np.exp(self.log_densities)
+
+    @property
     def weighted(self) -> Floats:
         return np.exp(self.logs)
 
@@ -45,7 +51,8 @@ class Worked:
 
     @property
     def fits_a_float(self) -> bool:
-        return bool((np.abs(self.logs[np.isfinite(self.logs)]) < 500).all())
+        logs = np.append(self.logs, self.log_densities)
+        return bool((np.abs(logs[np.isfinite(logs)]) < 500).all())
 
 
 class Solution(Chain[Variant]):
@@ -59,7 +66,7 @@ class Solution(Chain[Variant]):
     def priors(self) -> Floats:
         return self.given.training.sizes / len(self.given.training)
 
-    @answer(Close(lambda s: np.sqrt(s.variances)), "classes", "features", slips=[SWAPPED_CLASSES])
+    @answer(Close(lambda s: s.sd), "classes", "features", slips=[SWAPPED_CLASSES])
     def means(self) -> Floats:
         return np.array([moments.mean(x) for x in self.given.training.groups])
 
@@ -74,10 +81,18 @@ class Solution(Chain[Variant]):
         return np.array([moments.variance(x, means, self.given.ddof) for x, means in pairs])
 
     @step
+    def sd(self) -> Floats:
+        return np.sqrt(self.variances)
+
+    @step
+    def first_values(self) -> list[Typed]:
+        training = self.given.training
+        return [training.rows[row][0] for row in np.flatnonzero(training.y == 0)]
+
+    @step
     def first_sums(self) -> tuple[float, float]:
         """Of the first feature in the first class: its values, and their squared deviations."""
-        values = self.given.training.groups[0][:, 0]
-        return float(values.sum()), float(((values - self.means[0, 0]) ** 2).sum())
+        return moments.sums(self.given.training.groups[0][:, 0])
 
     @step
     def laws(self) -> method.Laws:
@@ -90,6 +105,20 @@ class Solution(Chain[Variant]):
     @step
     def supports(self) -> list[list[tuple[float, float]]]:
         return [[support(law) for law in of_class] for of_class in self.laws]
+
+    @step
+    def feature_rows(self) -> list[tuple[int, ...]]:
+        """Every class with every feature."""
+        return list(np.ndindex(self.means.shape))
+
+    @step
+    def frequency_rows(self) -> list[tuple[int, Typed, list[float]]]:
+        """Each value of each discrete feature, with its frequency in every class."""
+        return [
+            (i, value, [float(np.exp(log_density(laws[i], value))) for laws in self.laws])
+            for i in self.given.assuming("discrete")
+            for value in sorted({row[i] for row in self.given.training.rows})
+        ]
 
     # The rule
 
@@ -105,7 +134,7 @@ class Solution(Chain[Variant]):
         """For two normal classes."""
         if len(self.priors) > 2 or self.given.assumed_names != ["normal"]:
             return None
-        if (np.abs(self.means) > _FARTHEST_MEAN * np.sqrt(self.variances)).any():
+        if (np.abs(self.means) > _FARTHEST_MEAN * self.sd).any():
             return None
         return boundary.quadric(self.priors, self.means, self.variances)
 
@@ -152,6 +181,17 @@ class Solution(Chain[Variant]):
         return self.errors / len(self.given.training)
 
     @step
+    def guessing_errors(self) -> int:
+        """Those of always naming the largest class."""
+        return len(self.given.training) - int(self.given.training.sizes.max())
+
+    @step
+    def separation(self) -> str:
+        if self.errors >= self.guessing_errors:
+            return "useless"
+        return "partial" if self.errors else "complete"
+
+    @step
     def truth(self) -> study.Population | None:
         classes = self.variant.true_classes
         return study.Population(priors_of(classes), laws_of(classes)) if classes else None
@@ -195,16 +235,20 @@ class Solution(Chain[Variant]):
     def control_logs(self) -> Floats:
         return self.logs(self.given.control.x)
 
+    @step
+    def control_decisions(self) -> Integers:
+        return decide(self.control_logs)
+
     @answer(Label(), "control_items")
     def control_classes(self) -> list[str | None]:
         names = self.given.classes
-        return [None if k == UNDECIDED else names[k] for k in decide(self.control_logs)]
+        return [None if k == UNDECIDED else names[k] for k in self.control_decisions]
 
     @step
     def control_errors(self) -> int | None:
         """None where the control objects' classes are not known."""
         control = self.variant.control_sample
-        return int((control.y != decide(self.control_logs)).sum()) if control.labels else None
+        return int((control.y != self.control_decisions).sum()) if control.labels else None
 
     # The study. Without true laws, the fitted ones stand in for them.
 
@@ -216,6 +260,10 @@ class Solution(Chain[Variant]):
     @step
     def by_size(self) -> list[study.Point]:
         return self.experiment.by_size()
+
+    @step
+    def nears_bayes_error(self) -> bool:
+        return self.by_size[-1].true - self.by_size[-1].bayes < _NEGLIGIBLE_LOSS
 
     @step
     def by_prior(self) -> list[study.Point]:

@@ -40,6 +40,14 @@ class Given(SupervisedGiven):
     def assumed_names(self) -> list[str]:
         return list(dict.fromkeys(self.assume))
 
+    @property
+    def has_bounded_law(self) -> bool:
+        return bool({"uniform", "exponential"} & set(self.assume))
+
+    def assuming(self, name: str) -> list[int]:
+        """The positions of the features with that law."""
+        return [i for i, law in enumerate(self.assume) if law == name]
+
 
 class Variant(SupervisedVariant):
     training: TableField | None = None  # type: ignore[assignment]

@@ -6,7 +6,6 @@ import numpy as np
 
 from labs import plots
 from labs.arrays import Floats
-from labs.bayes_rule import Estimates
 from labs.canvas import Canvas
 from labs.regions import draw_regions
 from labs.self_learning.density import kernel_density
@@ -88,8 +87,8 @@ def progress(canvas: Canvas, s: Solution) -> None:
 
 def result(canvas: Canvas, s: Solution) -> None:
     """Only for an iteration that settled."""
-    assert s.groups and s.priors is not None and s.means is not None and s.variances is not None
-    found: Estimates = s.priors, s.means, s.variances
+    found = s.found
+    assert s.groups and found
     if len(s.given.features) == 2:
         axes, names = _plane(canvas), [str(k + 1) for k in range(len(s.groups))]
         plots.scatter_classes(canvas, axes, s.groups, names)
@@ -103,13 +102,16 @@ def result(canvas: Canvas, s: Solution) -> None:
     _verticals(axes, s.thresholds, "--", canvas.say("threshold"))
 
 
-def mixtures(canvas: Canvas, s: Solution) -> None:
-    for k, (axes, mixture) in enumerate(zip(canvas.panels(3, 3, 3.6), s.mixtures, strict=True)):
-        parts = axes.plot(mixture.nodes, mixture.weighted_densities, "k:", linewidth=0.8)
+def mixtures(canvas: Canvas, s: Solution, row: int) -> None:
+    """Three of the nine. Only the first row has a legend."""
+    panels = canvas.panels(1, 3, 2.8)
+    for k, axes in enumerate(panels, 3 * row):
+        mixture = s.mixtures[k]
         whole = axes.plot(mixture.nodes, mixture.weighted_densities.sum(axis=1), "k")
+        parts = axes.plot(mixture.nodes, mixture.weighted_densities, "k:", linewidth=0.8)
         if k == 0:
             whole[0].set_label(canvas.say("mixture"))
             parts[0].set_label(canvas.say("weighted"))
         axes.text(0.96, 0.93, str(k + 1), transform=axes.transAxes, ha="right", va="top")
-        axes.set(ylim=(0, 0.44), xticks=mixture.means, yticks=[0, 0.2, 0.4])
-        axes.set(xlabel="$x$" if k >= 6 else "", ylabel="" if k % 3 else "$f(x)$")
+        axes.set(xlabel="$x$", ylim=(0, 0.44), xticks=mixture.means, yticks=[0, 0.2, 0.4])
+    panels[0].set_ylabel("$f(x)$")

@@ -1,15 +1,15 @@
 """The manual's section 4.2 as a chain."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from labs import moments
 from labs.arrays import Floats, Integers
-from labs.bayes_rule import Estimates, estimate
+from labs.bayes_rule import Estimates, estimate, posteriors
 from labs.comparisons import Close, Count
 from labs.errors import Refusal
 from labs.populations import laws_of, priors_of
 from labs.self_learning import density, learning
+from labs.self_learning.records import ClassRow, PeakTest, Trial, class_rows, pass_rows
 from labs.self_learning.study import MIXTURES, Mixture
 from labs.self_learning.variant import MOST_CLASSES, Given, Variant
 from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, divisor_n
@@ -17,28 +17,6 @@ from labs.steps import Chain, UpTo, answer, step
 
 _CLASSES = UpTo("class_slots")
 _VARIANCE_SLIPS = [SD_FOR_VARIANCE, SWAPPED_CLASSES]
-
-
-@dataclass(frozen=True)
-class Trial:
-    """What one bandwidth shows."""
-
-    shares: list[float]
-    least_z: float
-    bandwidth: Floats
-    #: The highest, then the others from the surest down.
-    peaks: list[density.Peak]
-    significant: int
-
-
-@dataclass(frozen=True)
-class PeakTest:
-    top: Floats
-    valley: Floats
-    top_density: float
-    valley_density: float
-    standard_error: float
-    z: float
 
 
 class Solution(Chain[Variant]):
@@ -67,7 +45,7 @@ class Solution(Chain[Variant]):
 
     @step
     def trials(self) -> list[Trial]:
-        plans = density.TRIALS[len(self.given.features)]
+        plans = self.given.peak_rules
         return [
             Trial(shares, z, *scan) for (shares, z), scan in zip(plans, self.scans, strict=True)
         ]
@@ -99,9 +77,9 @@ class Solution(Chain[Variant]):
 
     @step
     def peak_tests(self) -> list[PeakTest]:
-        """Of that trial's significant peaks after the highest, and of the two next best."""
+        """Of that trial's significant peaks after the highest, and of the next best."""
         trial, tests = self.deciding_trial, []
-        for z, top, valley in trial.peaks[1 : trial.significant + 2]:
+        for z, top, valley in trial.peaks[1 : trial.significant + 1]:
             high, low = (
                 density.kernel(self.x, at, trial.bandwidth).prod(1) for at in (top, valley)
             )
@@ -144,6 +122,21 @@ class Solution(Chain[Variant]):
     @step
     def log(self) -> list[learning.Pass]:
         return self.run[1]
+
+    @step
+    def log_rows(self) -> list[ClassRow]:
+        features = len(self.given.features)
+        return [row for k, done in enumerate(self.log) for row in pass_rows(k + 1, done, features)]
+
+    @step
+    def first_sums(self) -> tuple[float, float]:
+        """Of the first feature in the first starting part: its values, and squared deviations."""
+        return moments.sums(self.x[self.first_split[1] == 0, 0])
+
+    @step
+    def first_logs(self) -> Floats:
+        """Of the first object in the first pass."""
+        return np.asarray(learning.normal_logs(self.x[:1], *self.log[0]["estimates"])[0])
 
     @step
     def first_equation(self) -> list[float]:
@@ -202,14 +195,27 @@ class Solution(Chain[Variant]):
     # EM
 
     @step
-    def em_run(self) -> tuple[str, list[float], Estimates] | None:
+    def found(self) -> Estimates | None:
         if self.priors is None or self.means is None or self.variances is None:
             return None
         if not len(self.priors) == len(self.means) == len(self.variances):
             raise Refusal("The priors, means and variances are for different numbers of classes.")
         if not ((self.priors > 0).all() and (self.variances > 0).all()):
             raise Refusal("EM needs priors and variances above zero.")
-        return learning.em(self.x, (self.priors, self.means, self.variances))
+        return self.priors, self.means, self.variances
+
+    @step
+    def doubtful_object(self) -> tuple[int, Floats, float]:
+        """The row whose class is least sure at EM's start, its weighted densities and weight."""
+        assert self.found
+        logs = learning.normal_logs(self.x, *self.found)
+        sureness = posteriors(logs).max(axis=1)
+        row = int(sureness.argmin())
+        return row, np.exp(logs[row]), float(sureness[row])
+
+    @step
+    def em_run(self) -> tuple[str, list[float], Estimates] | None:
+        return learning.em(self.x, self.found) if self.found else None
 
     @step
     def em_estimates(self) -> Estimates | None:
@@ -272,6 +278,17 @@ class Solution(Chain[Variant]):
         if self.truth is None or self.means is None:
             return None
         return float((np.abs(self.means - self.truth[1]) / np.sqrt(self.truth[2])).max())
+
+    @step
+    def result_rows(self) -> list[ClassRow]:
+        results = [
+            ("iteration", self.found, self.thresholds),
+            ("em", self.em_estimates, self.em_thresholds),
+            ("truth", self.truth, self.true_thresholds),
+        ]
+        return [
+            row for name, found, cuts in results if found for row in class_rows(name, found, cuts)
+        ]
 
     @step
     def mixtures(self) -> list[Mixture]:

@@ -14,6 +14,7 @@ from labs.fields import Number, OneOrMore
 from labs.numbers import Typed
 from labs.populations import Classes, Seed, Size, simulated_sample
 from labs.samples import Sample, class_heading, unlabelled_sample
+from labs.self_learning.density import TRIALS
 from labs.tables import TableField
 
 MOST_CLASSES = 8
@@ -31,6 +32,10 @@ class Given(LabGiven):
     @property
     def features(self) -> tuple[str, ...]:
         return self.sample.features
+
+    @property
+    def peak_rules(self) -> list[tuple[list[float], float]]:
+        return TRIALS[len(self.features)]
 
     @property
     def class_slots(self) -> tuple[str, ...]:

@@ -1,0 +1,213 @@
+topic: Klasyfikator bayesowski z próbą uczącą
+aim: >-
+  Celem ćwiczenia jest zbudowanie klasyfikatora bayesowskiego, gdy rozkłady są znane z dokładnością
+  do parametrów, oraz zbadanie, jak jego błąd zależy od liczności próby, prawdopodobieństw a priori,
+  odległości między klasami i założonego rozkładu.
+steps:
+  - Oszacować prawdopodobieństwa a priori oraz średnią i wariancję każdej cechy w każdej klasie.
+  - Wstawić oszacowania do założonych rozkładów, zapisać regułę decyzyjną i narysować jej granicę.
+  - Sklasyfikować próbę uczącą, wyznaczyć liczbę i odsetek błędów.
+  - Sklasyfikować obiekty kontrolne, jeśli zostały podane.
+  - Losując próby ze znanych rozkładów (mogą to być rozkłady dopasowane), zbadać zależność błędu od liczności próby, prawdopodobieństw a priori, odległości między średnimi i błędnie założonego rozkładu.
+
+theory:
+  model: >-
+    Obiekt należy do klasy $K_j$ z prawdopodobieństwem a priori $P(j)$. W obrębie klasy jego $k$ cech
+    jest niezależnych, więc ich gęstość warunkowa jest iloczynem
+  bayes: >-
+    Reguła Bayesa wybiera klasę o największej gęstości ważonej $f(x|j) P(j)$. Żadna reguła nie myli się
+    rzadziej, a prawdopodobieństwo jej błędu, czyli błąd Bayesa, wynosi
+  estimates: >-
+    W praktyce zakłada się tylko typ każdego rozkładu we wzorze (<@product>). Prawdopodobieństwa a priori
+    i parametry szacuje się metodą momentów z próby uczącej $n$ obiektów, z których $n_j$ należy do $K_j$:
+  estimates_where: gdzie $i$ jest numerem cechy. Wariancję można też liczyć z dzielnikiem $n_j$.
+  rule: Po zastąpieniu niewiadomych oszacowaniami (<@estimates>) dwie klasy rozróżnia funkcja
+  rule_where: >-
+    której znak wyznacza decyzję: $K_1$ dla $\hat\eta \geq 0$, a $K_2$ w przeciwnym razie. Iloczyny
+    gęstości bywają zbyt małe do obliczeń, dlatego zamiast (<@rule>) porównuje się logarytmy
+    $g_j = \ln \hat f(x|j) \hat P(j)$ i przy dowolnej liczbie klas wybiera największy.
+  errors: >-
+    Należy odróżniać trzy błędy. Błąd uczenia to odsetek złych decyzji na próbie, do której dopasowano
+    regułę. Błąd rzeczywisty to prawdopodobieństwo, że ta reguła pomyli się na nowym obiekcie. Błąd
+    Bayesa (<@bayes-error>) ogranicza z dołu błąd rzeczywisty, ale nie błąd uczenia.
+
+algorithm: >-
+  Algorytm przedstawia rysunek <@flowchart>. Pierwszy przebieg dotyczy danej próby. W każdym następnym
+  zmienia się jeden z warunków i losuje nowe próby.
+flow:
+  input: Wczytaj lub wylosuj próbę uczącą
+  estimate: Oszacuj prawdopodobieństwa a priori, średnie i wariancje
+  rule: Zbuduj regułę z założonych rozkładów
+  errors: Sklasyfikuj obiekty i policz błędy
+  finished: Koniec badania?
+  change: Zmień jeden warunek
+  output: Wypisz wyniki
+
+given:
+  training: Próba ucząca (tabela <@training>) zawiera <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>; każdy obiekt ma <k>~<k:cechę|cechy|cech>.
+  control: Należy sklasyfikować <n>~<n:obiekt kontrolny|obiekty kontrolne|obiektów kontrolnych> (tabela <@control>).
+
+conventions:
+  lead: W tym wariancie przyjęto następujące metody i konwencje.
+  laws: "W obrębie każdej klasy cechy są niezależne. Założone rozkłady, o średniej $m$ i odchyleniu standardowym $\\sigma$: <assumed>."
+  assumed: <law> dla <features>
+  estimates:
+    unbiased: Prawdopodobieństwa a priori szacuje się jako $n_j/n$, a wariancje z dzielnikiem $n_j - 1$.
+    biased: Prawdopodobieństwa a priori szacuje się jako $n_j/n$, a wariancje z dzielnikiem $n_j$.
+  discrete: Dla cechy dyskretnej gęstość zastępuje się częstością względną wartości w klasie.
+  decision: Obiekt trafia do klasy o największej gęstości ważonej, a w razie remisu do pierwszej z nich.
+  undecided: Obiekt o zerowej gęstości we wszystkich klasach nie otrzymuje klasy i liczy się jako błąd.
+
+headings:
+  truth: Prawdziwe rozkłady i błąd Bayesa
+  estimates: Oszacowania parametrów
+  rule: Reguła decyzyjna
+  errors: Błędy klasyfikacji
+  control: Obiekty kontrolne
+  study: Od czego zależy błąd
+tables:
+  training: Próba ucząca
+  control: Obiekty kontrolne
+  moments: Oszacowania prawdopodobieństw a priori i parametrów
+  frequencies: Częstości wartości cech dyskretnych
+  confusion: Decyzje na próbie uczącej
+  wrong: Obiekty sklasyfikowane błędnie
+  predictions: Klasy obiektów kontrolnych
+  size-errors: Błędy a liczność próby
+  prior-errors: Błędy a prawdopodobieństwo a priori pierwszej klasy
+  distance-errors: Błędy a odległość między klasami
+  law-errors: Błędy przy różnych założonych rozkładach
+figures:
+  flowchart: Schemat blokowy algorytmu
+  densities: Ważone rozkłady cech
+  boundaries:
+    with_rule: Próba ucząca i granica między klasami
+    alone: Próba ucząca
+  by_size: Zależność błędów od liczności próby
+  by_classes:
+    both: Zależność błędów od prawdopodobieństwa a priori (po lewej) i odległości między klasami (po prawej)
+    prior: Zależność błędów od prawdopodobieństwa a priori
+feature: Cecha
+undecided: brak
+
+truth:
+  drawn: Próbę uczącą wylosowano z tych rozkładów i zaokrąglono.
+  integrated: Całkowanie numeryczne gęstości ważonych daje błąd Bayesa $P_B = <error>$.
+  simulated: Uśrednienie po losowych obiektach daje błąd Bayesa $P_B \approx <error>$.
+estimates:
+  lead: Dla klasy $K_1$ i cechy $x_1$ oszacowania wynoszą
+  rest: Pozostałe wyznaczono tak samo (tabela <@moments>).
+  bounds: Tabela podaje też krańce każdego rozkładu, poza którymi jego gęstość jest zerowa.
+  frequencies: Częstości dla cech dyskretnych zawiera tabela <@frequencies>.
+  figure:
+    alone: Rysunek <@densities> przedstawia dopasowane rozkłady pomnożone przez prawdopodobieństwa a priori.
+    with_truth: Rysunek <@densities> przedstawia dopasowane rozkłady pomnożone przez prawdopodobieństwa a priori, obok prawdziwych.
+  low: Od
+  high: Do
+  value: Wartość
+  frequency: Częstość w klasie
+rule:
+  object: Rozważmy obiekt nr~<k>, dla którego $x = <x>$.
+  density: Dopasowana gęstość jego pierwszej cechy w klasie $K_1$ wynosi
+  logs: "W każdej klasie sumuje się logarytmy prawdopodobieństwa a priori i gęstości:"
+  eta: Funkcja decyzyjna wynosi
+  decision: Obiekt zaliczono do klasy <K>; jego prawdziwa klasa to <actual>.
+  quadric: Dla dwóch klas normalnych różnica $g_1 - g_2$ jest wielomianem, dodatnim po stronie $K_1$. Granica ma równanie
+  solved: Po wyznaczeniu z niego drugiej cechy otrzymuje się
+  points:
+    some: W zakresie próby decyzja zmienia się przy $x_1 = <x>$.
+    none: W zakresie próby decyzja się nie zmienia.
+  figure:
+    sample: Próbę przedstawia rysunek <@boundaries>.
+    estimated: Rysunek <@boundaries> przedstawia próbę i granicę reguły.
+    both: Rysunek <@boundaries> przedstawia próbę, granicę reguły i prawdziwą granicę Bayesa.
+    first_two: Uwzględnia on tylko dwie pierwsze cechy, więc decyzje mogą się różnić od decyzji pełnej reguły.
+errors:
+  table: Decyzje na całej próbie uczącej zestawiono w tabeli <@confusion>.
+  listed:
+    all: Błędne decyzje wymienia tabela <@wrong>.
+    first: Pierwszych <n> błędnych decyzji wymienia tabela <@wrong>.
+  actual: Prawdziwa klasa
+  decided: Decyzja
+  count: Błędy
+  rate: Błąd uczenia wynosi
+  new_objects: Prawdziwe rozkłady są znane, więc regułę można sprawdzić także na nowych obiektach. Jej błąd rzeczywisty wynosi około <error>, a błąd Bayesa <bayes>.
+control: Wartości $g_j$ i decyzje dla obiektów kontrolnych podano w tabeli <@predictions>.
+study:
+  source:
+    truth: Próby do tego badania są losowane z prawdziwych rozkładów.
+    fitted: Prawdziwe rozkłady nie są znane, więc w tym badaniu zastępują je rozkłady dopasowane.
+  method: >-
+    Warunki zmienia się pojedynczo. Dla każdej wartości regułę dopasowuje się do <samples>~<samples:losowej próby|losowych prób|losowych prób>
+    ($n = <n>$, o ile nie zmienia się liczność), a błędy uśrednia. Błąd rzeczywisty to błąd Bayesa
+    powiększony o prawdopodobieństwo a posteriori, które reguła średnio traci na nowych obiektach.
+  size: Wpływ liczności próby pokazują tabela <@size-errors> i rysunek <@by_size>.
+  prior: >-
+    W tabeli <@prior-errors> i na rysunku <@by_classes> zmienia się prawdopodobieństwo a priori pierwszej
+    klasy, a reszta jest dzielona w dotychczasowych proporcjach.
+  distance: >-
+    W tabeli <@distance-errors> średnie oddalają się lub zbliżają. Odległość $\Delta$ między środkami klas
+    jest mierzona w odchyleniach standardowych i uśredniona po parach klas; w tym wariancie
+    $\Delta = <distance>$.
+  law: >-
+    W tabeli <@law-errors> dla cech ciągłych zakłada się kolejno każdy z rozkładów, zarówno na danej
+    próbie, jak i na próbach losowych.
+  assumed: Założony rozkład
+  given: Błąd na danej próbie
+  training: Błąd uczenia
+  true_error: Błąd rzeczywisty
+  bayes: Błąd Bayesa
+
+conclusions:
+  errors:
+    complete: Reguła bezbłędnie klasyfikuje całą próbę uczącą ($n = <n>$).
+    partial: Na próbie uczącej o liczności <n> reguła popełnia <errors>~<errors:błąd|błędy|błędów>, czyli <rate>.
+    useless: >-
+      Reguła nie rozdziela tych klas. Na próbie uczącej o liczności <n> popełnia
+      <errors>~<errors:błąd|błędy|błędów>, podczas gdy stałe wskazywanie najliczniejszej klasy dałoby <guess>.
+  undecided: Do błędów zaliczono <n>~<n:obiekt|obiekty|obiektów> o zerowej gęstości we wszystkich klasach. Rozkłady ograniczone pozostawiają takie obiekty bez decyzji.
+  bayes:
+    below: >-
+      Błąd uczenia jest mniejszy od błędu Bayesa (<bayes>). Jest to możliwe, ponieważ policzono go na
+      jednej próbie, do której dopasowano regułę. Błąd rzeczywisty reguły wynosi około <error>.
+    above: Błąd uczenia nie jest mniejszy od błędu Bayesa (<bayes>). Błąd rzeczywisty reguły wynosi około <error>.
+  optimistic: Błąd uczenia zmierzono na obiektach, do których dopasowano regułę, więc na nowych obiektach może się ona mylić częściej.
+  assumed:
+    right: Typy rozkładów założono trafnie, więc reguła ustępuje regule Bayesa tylko z powodu błędów oszacowań.
+    wrong: Nie wszystkie założone rozkłady są prawdziwego typu, a większa próba tego nie naprawi.
+  control:
+    unchecked: "Decyzje dla obiektów kontrolnych to kolejno: <classes>."
+    checked: Na próbie kontrolnej o liczności <n> i znanych klasach reguła popełnia <errors>~<errors:błąd|błędy|błędów>.
+  size:
+    converges: >-
+      W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość jest
+      bliska błędu Bayesa <bayes>.
+    stays: >-
+      W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość wciąż
+      wyraźnie przekracza błąd Bayesa <bayes>.
+  prior: Spośród zbadanych prawdopodobieństw a priori największy błąd Bayesa (<e1>) daje $P(1) = <p1>$, a najmniejszy (<e2>) $P(1) = <p2>$.
+  distance: Błąd Bayesa wynosi <e1> przy równych średnich i <e2> przy odległości $\Delta = <d>$.
+  law: Spośród założonych rozkładów najmniejszy błąd rzeczywisty (<e1>) daje rozkład <best>, a największy (<e2>) rozkład <worst>.
+  stand_in: W badaniu rozkłady dopasowane przyjęto za prawdziwe, więc jego wyniki są słuszne tylko w takim stopniu, w jakim te rozkłady opisują klasy.
+
+answers:
+  priors: Prawdopodobieństwa a priori
+  means: Średnie cech
+  variances: Wariancje cech
+  errors: Liczba błędów na próbie uczącej
+  error_rate: Częstość błędów
+  bayes_error: Błąd Bayesa (nieoceniany)
+  control_classes: Klasy obiektów kontrolnych
+plot:
+  undecided: brak decyzji
+  estimated_boundary: granica reguły
+  true_boundary: granica Bayesa
+  true_density: prawdziwy rozkład
+  weighted_density: $f(x|j) P(j)$
+  size: Liczność próby $n$
+  prior: Prawdopodobieństwo $P(1)$
+  distance: Odległość $\Delta$
+  error: Błąd
+  true_error: błąd rzeczywisty
+  training_error: błąd uczenia
+  bayes_error: błąd Bayesa
