@@ -1,7 +1,7 @@
 """Decisions by the likelihood function: the Bayes, minimax and Neyman–Pearson strategies."""
 
 from labs.contract import Generator, Lab, Program
-from labs.likelihood import generator, program
+from labs.likelihood import figures, generator, program
 from labs.likelihood.solution import Solution
 from labs.likelihood.variant import Variant
 
@@ -9,7 +9,13 @@ LAB = Lab(
     summary="Likelihood-ratio decisions: Bayes, minimax and Neyman–Pearson strategies",
     variant=Variant,
     solution=Solution,
-    figures=[],
+    figures=[
+        figures.densities,
+        figures.log_ratio,
+        figures.risk_curve,
+        figures.roc,
+        figures.loss_curves,
+    ],
     program=Program(program.solve, program.data),
     generator=Generator(generator.Sizes, generator.draw, generator.flaw),
 )

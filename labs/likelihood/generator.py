@@ -6,10 +6,10 @@ import numpy as np
 from pydantic import Field
 
 from labs.fields import AnyCase, Model
-from labs.laws import LAW_ENDS, log_density
+from labs.laws import LAW_ENDS
 from labs.likelihood.ratio import ratio_pieces
 from labs.likelihood.solution import Solution
-from labs.likelihood.workings import Strategy
+from labs.likelihood.workings import Strategy, expected_losses
 
 
 class Sizes(Model):
@@ -73,7 +73,7 @@ def _discrete(
 
 
 def flaw(s: Solution) -> str | None:
-    chosen = [s.bayes, s.minimax, s.neyman_pearson] if s.given.is_pair else [s.bayes]
+    chosen = list(s.strategies.values())
     for strategy in chosen:
         if found := _rule_flaw(s, strategy):
             return found
@@ -115,6 +115,5 @@ def _has_near_tie(s: Solution) -> bool:
     edges = s.bayes.rule.boundaries
     ends = np.array([edges[0] - s.unit, *edges, edges[-1] + s.unit])
     x = laws[0]["values"] if s.given.is_discrete else (ends[1:] + ends[:-1]) / 2
-    densities = np.exp([log_density(law, x) for law in laws]).T
-    best, second = np.sort(densities * s.given.priors @ s.excess_losses).T[:2]
+    best, second = np.sort(expected_losses(laws, s.given.priors, s.excess_losses, x)).T[:2]
     return bool((best > 0.98 * second).any())

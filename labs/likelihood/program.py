@@ -7,7 +7,7 @@ import numpy as np
 from labs.arrays import Floats
 from labs.laws import Law
 from labs.likelihood.many import bayes_rule
-from labs.likelihood.rules import decide, decision_rates, error_rates
+from labs.likelihood.rules import decision_rates, error_rates, region_of, sure_class
 from labs.likelihood.strategies import (
     bayes_threshold,
     least_favourable,
@@ -53,7 +53,7 @@ def solve(
     for name, rule in rules.items():
         rates = decision_rates(laws, rule)
         risks = (losses * rates).sum(axis=1)
-        decisions = [decide(laws, rule, x) for x in control]
+        decisions = [sure_class(rule.chances[region_of(laws, rule, x)]) for x in control]
         found[name + "_boundaries"] = rule.boundaries
         found[name + "_error_rates"] = error_rates(rates)
         found[name + "_risk"] = priors @ risks if name == "bayes" else np.max(risks)

@@ -43,7 +43,8 @@ def log_terms(law: Law, low: float, high: float, centre: float) -> list[float]:
 def ratio_pieces(laws: list[Law]) -> list[Piece]:
     """From left to right, leaving out what neither law can reach."""
     if laws[0]["law"] == "discrete":
-        logs = [(x, *(float(log_density(law, x)) for law in laws)) for x in knots(laws)]
+        values = knots(laws)
+        logs = zip(values, *(log_density(law, values).tolist() for law in laws), strict=True)
         return [Piece(x, x, 0, 0, p - q) for x, p, q in logs if max(p, q) > -np.inf]
     narrow, wide = sorted(laws, key=lambda law: law["sd"])
     centre, pieces = narrow["mean"], []
@@ -60,9 +61,9 @@ def ratio_pieces(laws: list[Law]) -> list[Piece]:
 
 def crossings(piece: Piece, level: float) -> list[float]:
     """Where the parabola crosses the level, inside its piece or not; ascending."""
-    a, b, c = piece.a, piece.b, piece.c - level
-    if not (a or b) or np.isinf(level):
+    if not (piece.a or piece.b) or np.isinf(level):
         return []
+    a, b, c = piece.a, piece.b, piece.c - level
     if not a:
         return [piece.centre - c / b]
     discriminant = b * b - 4 * a * c

@@ -104,7 +104,6 @@ def region_of(laws: list[Law], rule: Rule, x: float) -> int:
     return int(max(left, right, key=lambda region: tuple(rule.chances[region])))
 
 
-def decide(laws: list[Law], rule: Rule, x: float) -> int | None:
-    """The class of x; None where the rule draws lots."""
-    chances = rule.chances[region_of(laws, rule, x)]
+def sure_class(chances: Floats) -> int | None:
+    """None where the rule draws lots."""
     return int(chances.argmax()) if chances.max() == 1 else None

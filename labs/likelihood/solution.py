@@ -1,17 +1,40 @@
 """The three strategies, one after another, as a chain."""
 
 from dataclasses import replace
+from math import isclose
+from operator import eq
+from typing import NamedTuple
 
 import numpy as np
 
 from labs.arrays import Floats
 from labs.comparisons import Accepting, Close, Comparison, Label
-from labs.likelihood import many, strategies
+from labs.laws import log_density
+from labs.likelihood import many
 from labs.likelihood.ratio import Piece, knots, ratio_pieces
 from labs.likelihood.rules import Rule, error_rates
-from labs.likelihood.strategies import Threshold
+from labs.likelihood.strategies import (
+    Threshold,
+    bayes_threshold,
+    least_favourable,
+    minimax_threshold,
+    np_threshold,
+    prior_for,
+    ratio_test,
+)
 from labs.likelihood.variant import Given, Variant
-from labs.likelihood.workings import Strategy, about, trial, value_at
+from labs.likelihood.workings import (
+    Strategy,
+    Trial,
+    about,
+    expected_losses,
+    flat_levels,
+    log_ratio_at,
+    posterior_losses,
+    ratio_of,
+    trial,
+    value_at,
+)
 from labs.slips import SWAPPED_CLASSES, Slip
 from labs.steps import Chain, UpTo, answer, step
 
@@ -33,6 +56,14 @@ def _risk(name: str) -> Comparison:
 
 def _is_pair(given: Given) -> bool:
     return given.is_pair
+
+
+class Outcome(NamedTuple):
+    errors: Floats
+    #: Conditional on each class.
+    risks: Floats
+    mean_risk: float
+    worst_risk: float
 
 
 class Solution(Chain[Variant]):
@@ -66,13 +97,36 @@ class Solution(Chain[Variant]):
     def pieces(self) -> list[Piece]:
         return [about(piece, self.origin) for piece in ratio_pieces(self.given.laws)]
 
+    @step
+    def value_probabilities(self) -> Floats:
+        """Value × class, for a discrete feature."""
+        values = [piece.low for piece in self.pieces]
+        return np.exp([log_density(law, values) for law in self.given.laws]).T
+
+    @step
+    def value_ratios(self) -> list[float | None]:
+        """The ratio at each value of a discrete feature."""
+        return [ratio_of(piece.c) for piece in self.pieces]
+
+    @step
+    def ladder(self) -> list[Trial]:
+        """The errors as the values go over to class 2, from the smallest ratio up."""
+        laws, losses = self.given.laws, self.given.loss_matrix
+        return [trial(laws, losses, Threshold(t, 1)) for t in [-np.inf, *flat_levels(laws)]]
+
+    @step
+    def overlap(self) -> str:
+        """Whether the laws are "disjoint", "identical" or "overlapping"."""
+        if all(np.isinf(piece.c) for piece in self.pieces):
+            return "disjoint"
+        is_one = all(not (p.a or p.b) and abs(p.c) < 1e-12 for p in self.pieces)
+        return "identical" if is_one else "overlapping"
+
     def _strategy(self, threshold: Threshold | None) -> Strategy:
         laws, losses = self.given.laws, self.given.loss_matrix
         if threshold is None:
             return Strategy(laws, losses, many.bayes_rule(laws, self.given.priors, losses))
-        return Strategy(
-            laws, losses, strategies.ratio_test(laws, threshold), threshold, self.origin
-        )
+        return Strategy(laws, losses, ratio_test(laws, threshold), threshold, self.origin)
 
     # The Bayes strategy
 
@@ -81,9 +135,7 @@ class Solution(Chain[Variant]):
         given = self.given
         if not given.is_pair:
             return self._strategy(None)
-        return self._strategy(
-            strategies.bayes_threshold(given.laws, given.priors, given.loss_matrix)
-        )
+        return self._strategy(bayes_threshold(given.laws, given.priors, given.loss_matrix))
 
     @answer(_ALONG_X, _BOUNDARIES)
     def bayes_boundaries(self) -> Floats:
@@ -105,11 +157,31 @@ class Solution(Chain[Variant]):
     def bayes_risk(self) -> float:
         return float(self.given.priors @ self.bayes_risks)
 
+    @step
+    def weighted_losses(self) -> Floats:
+        """True class × decision: loss times prior."""
+        return self.given.priors[:, None] * self.given.loss_matrix
+
+    @step
+    def blind_risk(self) -> float:
+        """The least risk of a rule that ignores the feature."""
+        return float(self.weighted_losses.sum(axis=0).min())
+
+    @step
+    def compared_points(self) -> list[float]:
+        """Where the report sets the decisions of three or more classes side by side."""
+        return knots(self.given.laws) if self.given.is_discrete else list(self.bayes_boundaries)
+
+    @step
+    def compared_losses(self) -> Floats:
+        given = self.given
+        return expected_losses(given.laws, given.priors, given.loss_matrix, self.compared_points)
+
     # The minimax strategy
 
     @step
     def minimax_found(self) -> Strategy:
-        return self._strategy(strategies.minimax_threshold(self.given.laws, self.given.loss_matrix))
+        return self._strategy(minimax_threshold(self.given.laws, self.given.loss_matrix))
 
     @answer(_ALONG_X, _BOUNDARIES, asked=_is_pair)
     def minimax_boundaries(self) -> Floats | None:
@@ -142,14 +214,14 @@ class Solution(Chain[Variant]):
         for true, own in zip(found.rule.boundaries, self.minimax.rule.boundaries, strict=True):
             for equation in found.equations:
                 if own != true and (true, True) in equation.roots:
-                    return strategies.prior_for(value_at(pieces[equation.piece], own), losses)
-        return strategies.least_favourable(found.threshold, losses)
+                    return prior_for(value_at(pieces[equation.piece], own), losses)
+        return least_favourable(found.threshold, losses)
 
     def risk_at(self, prior: float) -> float:
         """The Bayes risk, had class 1 this prior."""
         priors, losses = np.array([prior, 1 - prior]), self.given.loss_matrix
         with np.errstate(divide="ignore"):
-            threshold = strategies.bayes_threshold(self.given.laws, priors, losses)
+            threshold = bayes_threshold(self.given.laws, priors, losses)
         return float(priors @ trial(self.given.laws, losses, threshold).risks)
 
     def is_least_favourable(self, prior: float) -> bool:
@@ -162,14 +234,14 @@ class Solution(Chain[Variant]):
         threshold, losses = self.minimax_found.threshold, self.given.loss_matrix
         if threshold is None or threshold.up_to is None:
             return None
-        low, high = (strategies.prior_for(t, losses) for t in (threshold.up_to, threshold.level))
+        low, high = (prior_for(t, losses) for t in (threshold.up_to, threshold.level))
         return low, high
 
     # The Neyman–Pearson strategy
 
     @step
     def np_found(self) -> Strategy:
-        return self._strategy(strategies.np_threshold(self.given.laws, self.given.false_alarm))
+        return self._strategy(np_threshold(self.given.laws, self.given.false_alarm))
 
     @answer(_ALONG_X, _BOUNDARIES, asked=_is_pair)
     def np_boundaries(self) -> Floats | None:
@@ -182,6 +254,32 @@ class Solution(Chain[Variant]):
     @answer(_rates("np_error_rates"), "classes", asked=_is_pair, slips=[SWAPPED_CLASSES])
     def np_error_rates(self) -> Floats | None:
         return error_rates(self.neyman_pearson.rates) if self.given.is_pair else None
+
+    # The strategies side by side
+
+    @step
+    def strategies(self) -> dict[str, Strategy]:
+        if not self.given.is_pair:
+            return {"bayes": self.bayes}
+        return {"bayes": self.bayes, "minimax": self.minimax, "np": self.neyman_pearson}
+
+    @step
+    def outcomes(self) -> dict[str, Outcome]:
+        outcomes = {}
+        for name, strategy in self.strategies.items():
+            errors = getattr(self, f"{name}_error_rates")
+            risks = strategy.risks(errors)
+            outcomes[name] = Outcome(errors, risks, self.given.priors @ risks, risks.max())
+        return outcomes
+
+    @step
+    def is_equalised(self) -> bool:
+        return not self.minimax.is_extreme or _same(*self.minimax_risks)
+
+    @step
+    def is_bayes_minimax(self) -> bool:
+        bayes, minimax = self.outcomes["bayes"].worst_risk, self.outcomes["minimax"].worst_risk
+        return bayes <= minimax or _same(bayes, minimax)
 
     # The control objects
 
@@ -197,9 +295,51 @@ class Solution(Chain[Variant]):
     def np_control_classes(self) -> list[str | None] | None:
         return self._classes(self.neyman_pearson) if self.given.is_pair else None
 
+    @step
+    def control_log_ratios(self) -> list[float | None]:
+        return [log_ratio_at(self.given.laws, x) for x in self.given.control.x[:, 0]]
+
+    @step
+    def control_losses(self) -> Floats:
+        given = self.given
+        return posterior_losses(given.laws, given.priors, given.loss_matrix, given.control.x[:, 0])
+
+    @step
+    def impossible_control(self) -> list[int]:
+        """The numbers of the objects that no class can give."""
+        logs = np.array([log_density(law, self.given.control.x[:, 0]) for law in self.given.laws])
+        return [int(row) + 1 for row in np.flatnonzero(np.isinf(logs).all(axis=0))]
+
+    @step
+    def control_answers(self) -> dict[str, list[str | None]]:
+        return {name: getattr(self, f"{name}_control_classes") for name in self.strategies}
+
+    @step
+    def disputed_control(self) -> list[int]:
+        """The numbers of the objects that do not get one sure class from all strategies."""
+        rows = enumerate(zip(*self.control_answers.values(), strict=True), 1)
+        return [number for number, row in rows if None in row or len(set(row)) > 1]
+
+    @step
+    def control_truth(self) -> list[str]:
+        """Empty where the control objects' classes are not known."""
+        return [self.given.classes[k] for k in self.variant.control_sample.labels or ()]
+
+    @step
+    def control_hits(self) -> dict[str, int]:
+        return {
+            name: sum(map(eq, decided, self.control_truth))
+            for name, decided in self.control_answers.items()
+        }
+
     def _classes(self, strategy: Strategy) -> list[str | None]:
         decisions = (strategy.region_at(x).decision for x in self.given.control.x[:, 0])
         return [None if k is None else self.given.classes[k] for k in decisions]
+
+
+def _same(first: float, second: float) -> bool:
+    """As far as the four digits of a conclusion show."""
+    return isclose(first, second, rel_tol=1e-4)
 
 
 def _moved(strategy: Strategy, boundaries: Floats | None) -> Strategy:

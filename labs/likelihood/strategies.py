@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from math import isclose, isfinite
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ class Threshold(NamedTuple):
 
 
 def is_tie(log_ratio: float, level: float) -> bool:
-    return bool(np.isfinite(level) and np.isclose(log_ratio, level, 1e-12, 1e-12))
+    return isfinite(level) and isclose(log_ratio, level, rel_tol=1e-12, abs_tol=1e-12)
 
 
 def ratio_test(laws: list[Law], threshold: Threshold, split: bool = True) -> Rule:
@@ -34,8 +35,8 @@ def ratio_test(laws: list[Law], threshold: Threshold, split: bool = True) -> Rul
         low, high, a, b, c, _ = piece
         roots = crossings(piece, level)
         for start, end in pairwise([low, *(x for x in roots if low < x < high), high]):
-            if np.isinf(c) or np.isinf(level):
-                second = float((c if np.isinf(c) else -level) < 0)
+            if not (isfinite(c) and isfinite(level)):
+                second = float((-level if isfinite(c) else c) < 0)
             elif a or b:  # the sign far to the right turns at every root
                 second = float((a or b) * (-1) ** sum(x > start for x in roots) < 0)
             else:

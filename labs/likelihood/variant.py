@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 
@@ -9,11 +10,11 @@ from labs.arrays import Floats
 from labs.contract import LabGiven, LabVariant
 from labs.errors import Refusal, at_key
 from labs.fields import Number, Probability
-from labs.laws import Law
+from labs.laws import Law, support
 from labs.likelihood.ratio import knots
 from labs.numbers import Typed
 from labs.populations import Classes, ClassLaws, laws_of, priors_of
-from labs.samples import CLASS_HEADINGS, Sample, control_sample, unlabelled_sample
+from labs.samples import Sample, positional_sample
 from labs.tables import TableField
 
 # Past these multiples of the smallest sd, floats cannot place a boundary accurately.
@@ -24,6 +25,9 @@ LARGEST_MEAN = 1e10
 
 @dataclass(frozen=True)
 class Given(LabGiven):
+    #: For the template, as Jinja cannot spell it.
+    INFINITY: ClassVar[float] = np.inf
+
     class_laws: tuple[ClassLaws, ...]
     #: True class × decision, as typed.
     losses: tuple[tuple[Typed, ...], ...]
@@ -49,6 +53,10 @@ class Given(LabGiven):
     @cached_property
     def loss_matrix(self) -> Floats:
         return np.array(self.losses, dtype=float)
+
+    @property
+    def supports(self) -> list[tuple[float, float]]:
+        return [support(law) for law in self.laws]
 
     @property
     def is_pair(self) -> bool:
@@ -79,17 +87,8 @@ class Variant(LabVariant):
     @cached_property
     def control_sample(self) -> Sample:
         """Empty without a control table. It may hold the true classes, so it is not a given."""
-        features = ("x",)
         with at_key("control"):
-            if self.control is not None:
-                found = unlabelled_sample(
-                    self.control,
-                    [h for h in self.control.header if h.casefold() not in CLASS_HEADINGS],
-                )
-                features = found.features
-            return control_sample(
-                self.control, Sample(features, (), tuple(c.name for c in self.classes))
-            )
+            return positional_sample(self.control, ["x"], [c.name for c in self.classes])
 
     @cached_property
     def given(self) -> Given:

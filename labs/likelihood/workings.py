@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from labs.arrays import Floats
 from labs.laws import Law, log_density, tails
-from labs.likelihood.ratio import Piece, crossings, knots, ratio_pieces
-from labs.likelihood.rules import Rule, decision_rates, error_rates, region_of, resolution
+from labs.likelihood.ratio import Piece, crossings, ratio_pieces
+from labs.likelihood.rules import (
+    Rule,
+    decision_rates,
+    error_rates,
+    region_masses,
+    region_of,
+    resolution,
+    sure_class,
+)
 from labs.likelihood.strategies import Threshold, is_tie, ratio_test
 
 # A threshold or a ratio beyond e to this power is printed by its logarithm alone.
@@ -18,15 +27,13 @@ _LARGEST_LOG = 600
 
 
 class Region(NamedTuple):
-    #: None for an endless side.
-    low: float | None
-    high: float | None
+    low: float
+    high: float
     #: None where the rule draws lots.
     decision: int | None
     chances: Floats
-    #: Each class's distribution function at the two ends.
-    at_low: Floats
-    at_high: Floats
+    #: The probability of the region in each class.
+    masses: Floats
 
 
 class Equation(NamedTuple):
@@ -49,9 +56,9 @@ class Trial(NamedTuple):
     errors: Floats
     risks: Floats
 
-
-def finite(x: float) -> float | None:
-    return float(x) if np.isfinite(x) else None
+    @property
+    def ratio(self) -> float | None:
+        return ratio_of(self.level)
 
 
 def ratio_of(log_ratio: float) -> float | None:
@@ -70,7 +77,7 @@ def about(piece: Piece, origin: float) -> Piece:
     return Piece(low, high, a, b, c, origin)
 
 
-def value_at(piece: Piece, x: float) -> float:
+def value_at(piece: Piece, x: Any) -> Any:
     u = x - piece.centre
     return (piece.a * u + piece.b) * u + piece.c
 
@@ -86,6 +93,25 @@ def log_ratio_at(laws: list[Law], x: float) -> float | None:
     curves = [p for p in ratio_pieces(laws) if np.isfinite(p.c)]
     nearest = min(curves, key=lambda p: max(p.low - x, x - p.high), default=None)
     return value_at(nearest, x) if nearest else first - second
+
+
+def expected_losses(laws: list[Law], priors: Floats, losses: Floats, x: ArrayLike) -> Floats:
+    """Point × decision: the sum of loss·prior·density over the classes."""
+    return np.asarray(np.exp([log_density(law, x) for law in laws]).T * priors @ losses)
+
+
+def posterior_losses(laws: list[Law], priors: Floats, losses: Floats, x: ArrayLike) -> Floats:
+    """The expected losses over the density of x; NaN where no class is possible."""
+    logs = np.log(priors) + np.column_stack([log_density(law, x) for law in laws])
+    with np.errstate(invalid="ignore"):
+        weights = np.exp(logs - logs.max(axis=1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True) @ losses)
+
+
+def flat_levels(laws: list[Law]) -> list[float]:
+    """The finite values that the log ratio keeps on a stretch or at a value, ascending."""
+    flat = sorted(p.c for p in ratio_pieces(laws) if not (p.a or p.b) and np.isfinite(p.c))
+    return [level for last, level in pairwise([-np.inf, *flat]) if not is_tie(last, level)]
 
 
 def trial(laws: list[Law], losses: Floats, threshold: Threshold) -> Trial:
@@ -110,18 +136,22 @@ class Strategy:
     @cached_property
     def regions(self) -> list[Region]:
         ends = [-np.inf, *self.rule.boundaries, np.inf]
-        below = np.array([tails(law, ends)[0] for law in self.laws]).T
+        masses = region_masses(self.laws, self.rule.boundaries).T
         return [
-            Region(finite(low), finite(high), _decision(chances), chances, *at_ends)
-            for (low, high), chances, at_ends in zip(
-                pairwise(ends), self.rule.chances, pairwise(below), strict=True
+            Region(low, high, sure_class(chances), chances, mass)
+            for (low, high), chances, mass in zip(
+                pairwise(ends), self.rule.chances, masses, strict=True
             )
         ]
 
-    @cached_property
-    def value_regions(self) -> list[Region]:
-        """The region of each value of a discrete feature."""
-        return [self.region_at(x) for x in knots(self.laws)]
+    @property
+    def at_first_boundary(self) -> list[float]:
+        """Each class's distribution function there."""
+        return [float(tails(law, self.rule.boundaries[0])[0]) for law in self.laws]
+
+    def deciding(self, decision: int) -> list[Region]:
+        """The regions where this decision is taken, always or by lot."""
+        return [region for region in self.regions if region.chances[decision]]
 
     def region_at(self, x: float) -> Region:
         return self.regions[region_of(self.laws, self.rule, x)]
@@ -195,7 +225,3 @@ class Strategy:
 
     def _trial(self, level: float, share: float) -> Trial:
         return trial(self.laws, self.losses, Threshold(level, share))
-
-
-def _decision(chances: Floats) -> int | None:
-    return int(chances.argmax()) if chances.max() == 1 else None

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from labs.likelihood import Solution, Variant, generator
-from tests.labs.likelihood.cases import discrete, normal, solved
+from tests.labs.likelihood.games import discrete, normal, solved
 
 
 @pytest.mark.parametrize("classes", [2, 3])

@@ -12,7 +12,7 @@ from scipy import optimize, stats
 from labs.errors import Refusal
 from labs.likelihood import LAB, program
 from labs.steps import plain
-from tests.labs.likelihood.cases import discrete, law, solved
+from tests.labs.likelihood.games import discrete, law, solved
 
 NAMES = ["normal", "uniform", "laplace", "exponential"]
 

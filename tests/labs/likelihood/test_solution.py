@@ -7,7 +7,7 @@ from pytest import approx
 from scipy.stats import norm
 
 from labs.errors import Refusal
-from tests.labs.likelihood.cases import discrete, law, normal, solved, uniform
+from tests.labs.likelihood.games import discrete, law, normal, solved, uniform
 
 
 def test_hogg_mckean_craig_example_8_5_1():
