@@ -15,8 +15,10 @@ from reports.formulas import tex
 from reports.formulas.breaking import break_lines
 from reports.text.wording import Wording
 
+SVG = "image/svg+xml"
+
 # The ems that a formula's number takes on each side of a centred line.
-_NUMBER_ROOM = 2.6
+NUMBER_ROOM = 2.6
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,9 @@ class Picture:
     description: str
     #: In centimetres.
     width: float
-    #: Takes "svg" or "png".
+    #: Takes "svg" or "png". A user's picture comes as it is, whatever is asked for.
     render: Callable[[str], bytes]
+    media_type: str = SVG
 
 
 _flowcharts: dict[object, bytes] = {}
@@ -73,7 +76,7 @@ class Elements:
 
     def formula(self, name: str = "", *, caller: Callable[[], str]) -> Markup:
         """The body of a `{% call %}` block as a display formula; numbered if it has a name."""
-        ems = self._rules.ems(self._rules.font_size) - 2 * _NUMBER_ROOM * bool(name)
+        ems = self._rules.ems(self._rules.font_size) - 2 * NUMBER_ROOM * bool(name)
         source = tex.tidy(tex.from_html(caller()))
         repeat_sign = self._wording.catalogue.lang != "en"
         lines = [markers.math(line, display=True) for line in break_lines(source, ems, repeat_sign)]

@@ -4,6 +4,7 @@ from docx.document import Document as Word
 from docx.oxml.ns import qn
 
 from reports.document.rules import PageRules
+from reports.writers.docx import pagination
 from reports.writers.docx.markup import element, field, field_end, field_start
 
 # By outline level too, which takes in the unnumbered headings.
@@ -15,11 +16,12 @@ def make_field(word: Word, rules: PageRules) -> bool:
     entries = word.element.body.xpath('./w:p[starts-with(w:pPr/w:pStyle/@w:val, "toc")]')
     if not entries:
         return False
+    pages = pagination.pages_of_bookmarks(word, rules)
     for entry in entries:
         link = entry.find(qn("w:hyperlink"))
         bookmark = link.get(qn("w:anchor"))
         link.append(element("w:r", element("w:tab")))
-        link.extend(field(rf"PAGEREF {bookmark} \h", "0"))
+        link.extend(field(rf"PAGEREF {bookmark} \h", str(pages[bookmark])))
     entries[0][1:1] = field_start(_INSTRUCTION)
     entries[-1].append(field_end())
     return True

@@ -7,8 +7,7 @@ from docx.oxml.ns import qn
 from reports.formulas import mathml
 from reports.writers.docx.markup import Element, element
 
-#: The ems that a formula's number takes on each side of a centred line.
-NUMBER_ROOM = 2.6
+FONT = "Cambria Math"
 
 _TOKEN = re.compile(
     r"\\(?:text\w*|operatorname|begin|end)\s*\{[^{}]*\}|\\sqrt\s*\[[^]]*\]"
@@ -73,25 +72,45 @@ def finish(body: Element) -> None:
         if accent.get(qn("m:val")) in "‾¯\u0304":
             accent.set(qn("m:val"), "\u0305")
     for run in list(body.iter(qn("m:r"))):
-        text = run.findtext(qn("m:t")) or ""
-        style = run.find(f"{qn('m:rPr')}/{qn('m:sty')}")
-        is_upright = style is not None and style.get(qn("m:val")) == "p"
-        has_alphabet = run.find(f"{qn('m:rPr')}/{qn('m:scr')}") is not None
-        if run.find(f"{qn('m:rPr')}/{qn('m:nor')}") is not None or (
-            is_upright and text.isalpha() and not has_alphabet
-        ):
-            # LibreOffice sets letters upright only if they are marked as text.
-            run.getparent().replace(run, _text_run(text))
-        elif text in _SIGNS:
-            # It also shows an error for a sign that lacks an operand, as at the end of a line.
-            if run.getprevious() is None and text not in "+−±":
+        if not _text(run).strip(_NOTHING):
+            run.getparent().remove(run)
+    for run in list(body.iter(qn("m:r"))):
+        if _is_plain_text(run):
+            run.getparent().replace(run, _text_run(_text(run)))
+        elif _text(run) in _SIGNS:
+            # LibreOffice shows an error for a sign that lacks an operand, as at a line's end.
+            if _lacks_operand(run.getprevious()) and not _is_unary(run):
                 run.addprevious(_text_run(_NOTHING))
-            if run.getnext() is None:
+            if run.getnext() is None or _text(run.getnext()) in tuple(",;."):
                 run.addnext(_text_run(_NOTHING))
+    # Word shows a dotted box in an empty place, such as the base of a lone superscript.
+    for place in body.iter(qn("m:e")):
+        if not len(place):
+            place.append(_text_run(_NOTHING))
+
+
+def _text(run: Element) -> str:
+    return str(run.findtext(qn("m:t")) or "")
+
+
+def _is_plain_text(run: Element) -> bool:
+    """LibreOffice sets letters upright only if they are marked as text."""
+    marks = {mark.tag: mark.get(qn("m:val")) for mark in run.iterfind(f"{qn('m:rPr')}/*")}
+    is_upright = marks.get(qn("m:sty")) == "p" and qn("m:scr") not in marks
+    return qn("m:nor") in marks or (is_upright and _text(run).isalpha())
+
+
+def _lacks_operand(neighbour: Element) -> bool:
+    return neighbour is None or _text(neighbour) in _SIGNS
+
+
+def _is_unary(sign: Element) -> bool:
+    return _text(sign) in "+−±"
 
 
 def _text_run(text: str) -> Element:
     letters = element("m:t")
     letters.text = text
     letters.set(qn("xml:space"), "preserve")
-    return element("m:r", element("m:rPr", element("m:nor")), letters)
+    font = element("w:rPr", element("w:rFonts", ascii=FONT, hAnsi=FONT))
+    return element("m:r", element("m:rPr", element("m:nor")), font, letters)

@@ -6,6 +6,7 @@ import zipfile
 from docx.document import Document as Word
 
 from reports.document.render import Document
+from reports.writers.docx.equations import FONT
 from reports.writers.docx.markup import element
 from reports.writers.docx.styles import LOCALES
 
@@ -19,7 +20,7 @@ def saved(word: Word, document: Document, update_fields: bool) -> bytes:
     word.settings.element[:] = [
         *([element("w:updateFields", val="true")] if update_fields else []),
         element("w:compat", current),
-        element("m:mathPr", element("m:mathFont", val="Cambria Math"), element("m:dispDef")),
+        element("m:mathPr", element("m:mathFont", val=FONT), element("m:dispDef")),
         element("w:themeFontLang", val=locale),
     ]
     properties = word.core_properties

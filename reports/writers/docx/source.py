@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import PageElement
 
 from reports import markers
+from reports.document.elements import NUMBER_ROOM
 from reports.document.render import Document
 from reports.document.widths import Extent, shares
 from reports.writers.docx import equations
@@ -53,6 +54,7 @@ _STYLES = {
 }
 # Shares of the page's height. The rest is slack, so that the title never runs onto a second page.
 _TITLE_BLOCKS = {"institution": 0.33, "work": 0.33, "people": 0.29, "place": 0.03}
+_PUNCTUATED_MATH = re.compile(r"(\(?)<x-math>(.*?)</x-math>([,.;:)]*)", re.DOTALL)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -80,6 +82,7 @@ class Source:
     def __init__(self, document: Document) -> None:
         self._rules = document.rules
         body = document.body.replace(markers.NEW_PART, "<x-new-part></x-new-part>")
+        body = _PUNCTUATED_MATH.sub(_punctuation_inside, body)
         soup = self._soup = BeautifulSoup(_NOT_IN_XML.sub("", body), "html.parser")
         self.slots: list[Slot] = []
         self.has_title_page = soup.find(class_="title-page") is not None
@@ -134,7 +137,7 @@ class Source:
     def _layout(self, table: Tag) -> Layout:
         classes, rules = _classes(table), self._rules
         if "numbered" in classes:
-            side = 100 * equations.NUMBER_ROOM / rules.ems(rules.font_size)
+            side = 100 * NUMBER_ROOM / rules.ems(rules.font_size)
             return Layout("Layout", [side, 100 - 2 * side, side], centred=True)
         if "title-page" in classes:
             blocks = (cell.find(True) for cell in table.find_all(class_="title-block"))
@@ -216,6 +219,12 @@ class Source:
         for paragraph, style in styled:
             paragraph.name, paragraph.attrs = "p", {}
             paragraph.wrap(self._tag("div", custom_style=style))
+
+
+def _punctuation_inside(match: re.Match[str]) -> str:
+    """LibreOffice would break the line between a formula and the punctuation around it."""
+    before, after = (marks and rf"\text{{{marks}}}" for marks in (match[1], match[3]))
+    return f"<x-math>{before}{match[2]}{after}</x-math>"
 
 
 def _classes(tag: Tag | None) -> list[str]:

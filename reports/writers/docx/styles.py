@@ -14,6 +14,8 @@ from reports.writers.docx.markup import Element, border, element
 LOCALES = {"en": "en-GB", "uk": "uk-UA", "ru": "ru-RU", "pl": "pl-PL"}
 #: The character styles for the classes in a listing.
 TOKEN_STYLES = {"keyword": "Listing Keyword", "comment": "Listing Comment"}
+#: Each table style's room above and beside the text of a cell, in ems.
+PADDING = {"Data Table": (0.16, 0.3), "Header Table": (0.4, 0.5), "Layout": (0, 0)}
 _MONOSPACE = "Courier New"
 _POINTS_PER_CENTIMETRE = 10 * POINTS_PER_MILLIMETRE
 # Word gives these a meaning and a name in its own language.
@@ -174,11 +176,8 @@ def _define_characters(word: Word, rules: PageRules) -> None:
 def _define_tables(word: Word, rules: PageRules) -> None:
     grid = dict.fromkeys(["top", "left", "bottom", "right", "insideH", "insideV"], 0.5)
     lines = grid if rules.table_lines == "grid" else {"top": 1.0, "bottom": 1.0}
-    for name, sides, above, beside in (
-        ("Data Table", lines, 0.16, 0.3),
-        ("Header Table", grid, 0.4, 0.5),
-        ("Layout", {}, 0, 0),
-    ):
+    for name, sides in (("Data Table", lines), ("Header Table", grid), ("Layout", {})):
+        above, beside = PADDING[name]
         padding = {"top": above, "left": beside, "bottom": above, "right": beside}
         margins = (
             element(f"w:{side}", w=Pt(ems * rules.table_size).twips, type="dxa")
