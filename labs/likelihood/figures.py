@@ -20,6 +20,7 @@ _ERROR_FILLS: tuple[dict[str, Any], ...] = (
     {"facecolor": "0.7", "linewidth": 0},
     {"facecolor": "none", "hatch": "////", "edgecolor": "black", "linewidth": 0},
 )
+_STRATEGY_LINES = {"bayes": "--", "minimax": ":", "np": "-."}
 _MOST_VALUE_TICKS = 12
 
 
@@ -57,7 +58,7 @@ def _bars(canvas: Canvas, axes: "Axes", s: Solution, strategy: Strategy) -> None
 
 def log_ratio(canvas: Canvas, s: Solution) -> None:
     """The log ratio where it is finite, and each strategy's threshold."""
-    axes = canvas.axes(5)
+    axes = canvas.axes(4)
     finite = [piece for piece in s.pieces if np.isfinite(piece.c)]
     levels = {name: st.level for name, st in s.strategies.items() if not st.is_extreme}
     label = r"$\ln\Lambda(x)$"
@@ -70,8 +71,8 @@ def log_ratio(canvas: Canvas, s: Solution) -> None:
             on_piece = x[(piece.low <= x) & (x <= piece.high)]
             axes.plot(on_piece, value_at(piece, on_piece), linewidth=1.6, label=label)
         axes.set_xlim(x[0], x[-1])
-    for line, (name, level) in zip(plots.LINES[1:], levels.items(), strict=False):
-        axes.axhline(level, linestyle=line, linewidth=0.8, label=canvas.say(name))
+    for name, level in levels.items():
+        axes.axhline(level, linestyle=_STRATEGY_LINES[name], linewidth=0.8, label=canvas.say(name))
     # A parabola soon dwarfs the thresholds.
     low, high = min(levels.values()), max(levels.values())
     room, (bottom, top) = 3 + (high - low) / 2, axes.get_ylim()
@@ -80,14 +81,15 @@ def log_ratio(canvas: Canvas, s: Solution) -> None:
 
 def risk_curve(canvas: Canvas, s: Solution) -> None:
     """The Bayes risk for each prior, under the straight lines of the two fixed rules."""
-    axes, prior = canvas.axes(5), s.given.priors[0]
+    axes, prior = canvas.axes(4.5), s.given.priors[0]
     priors = np.union1d(np.linspace(0, 1, 61), [prior, s.minimax_prior or 0])
     risks = [s.risk_at(p) for p in priors]
     axes.plot(priors, risks, linewidth=1.6, label=canvas.say("least_risk"))
     low, high = min(risks), max(risks)
     for k, (name, at) in enumerate([("bayes", prior), ("minimax", s.minimax_prior or 0)]):
         first, second = s.outcomes[name].risks
-        style = plots.class_marker(k) | {"linestyle": plots.LINES[k + 1], "markevery": [1]}
+        style = plots.class_marker(k)
+        style.update(linestyle=_STRATEGY_LINES[name], markevery=[1])
         line = [second, at * first + (1 - at) * second, first]
         axes.plot([0, at, 1], line, label=canvas.say(name), **style)
     if high > low:
@@ -96,7 +98,7 @@ def risk_curve(canvas: Canvas, s: Solution) -> None:
 
 
 def roc(canvas: Canvas, s: Solution) -> None:
-    axes, laws = canvas.axes(6), s.given.laws
+    axes, laws = canvas.axes(5), s.given.laws
     x = np.array([]) if s.given.is_discrete else _points(s, 40)
     curved = [value_at(p, x[(p.low <= x) & (x <= p.high)]) for p in s.pieces if p.a or p.b]
     own = [strategy.level for strategy in s.strategies.values()]
@@ -108,8 +110,8 @@ def roc(canvas: Canvas, s: Solution) -> None:
     axes.plot(*np.transpose(points))
     for k, (name, outcome) in enumerate(s.outcomes.items()):
         alpha, beta = outcome.errors
-        marker = plots.class_marker(k) | {"markersize": 7, "zorder": 5 - k}
-        axes.plot(alpha, 1 - beta, label=canvas.say(name), **marker)
+        marker = plots.class_marker(k)
+        axes.plot(alpha, 1 - beta, label=canvas.say(name), markersize=7, zorder=5 - k, **marker)
     axes.set(xlabel=canvas.say("false_alarm"), ylabel=canvas.say("power"))
     axes.margins(0.02, 0.04)
 
@@ -123,7 +125,7 @@ def loss_curves(canvas: Canvas, s: Solution) -> None:
         axes.plot(x, losses, label=canvas.say("decision", j=k + 1), **style)
     low, high = axes.get_ylim()
     axes.set(xlabel="$x$", ylabel="$r_j(x)/p(x)$", ylim=(low, high + 0.15 * (high - low)))
-    axes.margins(0.05 * given.is_discrete, None)
+    axes.margins(x=0.05 * given.is_discrete)
     _mark_values(axes, s)
     _mark_regions(canvas, axes, s.bayes)
 

@@ -1,6 +1,7 @@
 """The Bayes strategy for three or more classes, whose boundaries are found numerically."""
 
 from itertools import combinations, pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -44,7 +45,7 @@ def equal_regrets(laws: list[Law], weights: Floats) -> list[float]:
         return []
     low, high, before, after = map(np.array, zip(*brackets, strict=True))
 
-    def is_past(x: Floats) -> ArrayLike:
+    def is_past(x: Floats) -> Any:
         r, rows = regrets(laws, weights, x), np.arange(len(x))
         return r[rows, before] > r[rows, after]
 

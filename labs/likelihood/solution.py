@@ -269,7 +269,7 @@ class Solution(Chain[Variant]):
         for name, strategy in self.strategies.items():
             errors = getattr(self, f"{name}_error_rates")
             risks = strategy.risks(errors)
-            outcomes[name] = Outcome(errors, risks, self.given.priors @ risks, risks.max())
+            outcomes[name] = Outcome(errors, risks, float(self.given.priors @ risks), risks.max())
         return outcomes
 
     @step

@@ -211,7 +211,9 @@ many:
   risks: The conditional risks are
 control:
   pair: >-
-    Each object gets the decision of the region in which it lies (Table <@decisions>). As a check,
+    Each object gets the decision of the region in which it lies (Table <@decisions>).
+  check: >-
+    As a check,
     $W_1$ is decided where $\ln \Lambda(x)$ is above $\ln \theta$, which for the three strategies is <levels>.
   many: Each object gets the decision of the region in which it lies, the one with the least expected loss (Table <@decisions>).
   impossible: >-

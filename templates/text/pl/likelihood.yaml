@@ -211,7 +211,9 @@ many:
   risks: Ryzyka warunkowe wynoszą
 control:
   pair: >-
-    Każdy obiekt otrzymuje decyzję obszaru, w którym leży (tabela <@decisions>). Dla sprawdzenia: $W_1$ wybiera
+    Każdy obiekt otrzymuje decyzję obszaru, w którym leży (tabela <@decisions>).
+  check: >-
+    Dla sprawdzenia: $W_1$ wybiera
     się, gdy $\ln \Lambda(x)$ przekracza $\ln \theta$, równy dla trzech strategii <levels>.
   many: Każdy obiekt otrzymuje decyzję swojego obszaru, czyli tę o najmniejszej oczekiwanej stracie (tabela <@decisions>).
   impossible: >-
