@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 import subprocess
 import sys
@@ -18,10 +19,19 @@ from reports.listing.program import program_file
 from reports.reading import load_variant
 from reports.registry import find_lab, lab_names
 from reports.text.catalogue import read_entries
-from tests.support import ROOT, assert_same_printout, text_of
+from tests.support import ROOT, TUTORIAL, assert_same_printout, own_labs, text_of
 
 DOCUMENTS = ("report", "key", "task")
-LABS = [find_lab(name) for name in lab_names()]
+# The tutorial's lab, or yours: LABWRIGHT_LABS=DIR pytest tests/test_contract.py -k NAME
+OWN_LABS = os.environ.get("LABWRIGHT_LABS") or TUTORIAL
+with own_labs(OWN_LABS):
+    LABS = [find_lab(name) for name in lab_names()]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def with_own_labs():
+    with own_labs(OWN_LABS):
+        yield
 
 
 def cases_of(lab):
@@ -65,7 +75,9 @@ def test_every_document_renders_and_refers_to_all_its_tables_and_figures(lab, la
                 mathml.parse(html.unescape(source), bool(display))
             if kind != "report":
                 continue
-            prose = text_of(re.sub("<pre>.*?</pre>", "", document.body, flags=re.DOTALL))
+            # Neighbouring cells may well hold a plus and a minus.
+            body = document.body.replace("</td>", " |</td>")
+            prose = text_of(re.sub("<pre>.*?</pre>", "", body, flags=re.DOTALL))
             assert not re.search(r"\b(nan|inf|None)\b|[+] −|−0[.,]0*\b(?!\d)", prose), path.name
 
 
