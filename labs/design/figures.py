@@ -1,5 +1,7 @@
 """The report's figures. With more than two factors they show the first two."""
 
+from typing import Any
+
 import numpy as np
 
 from labs import plots
@@ -57,18 +59,21 @@ def _grid(s: Solution, count: int) -> tuple[Floats, Floats, Floats]:
 
 
 def surface(canvas: Canvas, s: Solution) -> None:
-    axes = canvas.surface(7.5)
-    axes.plot_wireframe(*_grid(s, 13), color="0.35", linewidth=0.5, label=canvas.say("model"))  # type: ignore[attr-defined]
+    axes: Any = canvas.surface(6.5)
+    axes.plot_wireframe(*_grid(s, 13), color="0.35", linewidth=0.5)
     if s.given.m == 2:
-        means = s.whole_plan.coded[:, 0], s.whole_plan.coded[:, 1], s.whole_plan.means
-        axes.plot(*means, "ko", label=canvas.say("means"))
-    axes.set(
-        xlabel="$x_1$", ylabel="$x_2$", zlabel=r"$\hat{y}$", xticks=[-1, 0, 1], yticks=[-1, 0, 1]
-    )
+        axes.plot(*s.whole_plan.coded.T, s.whole_plan.means, "ko")
+    axes.set(xlabel="$x_1$", ylabel="$x_2$", xticks=[-1, 0, 1], yticks=[-1, 0, 1])
+    axes.xaxis.labelpad = axes.yaxis.labelpad = -2
+    axes.tick_params(pad=0)
+    axes.zaxis.set_tick_params(pad=4)
+    axes.zaxis.set_rotate_label(False)
+    axes.set_zlabel("$y$", labelpad=8)
+    axes.view_init(22, -60)
 
 
 def contours(canvas: Canvas, s: Solution) -> None:
-    axes, (x1, x2, y) = canvas.axes(7), _grid(s, 41)
+    axes, (x1, x2, y) = canvas.axes(6), _grid(s, 41)
     base, step = s.given.base[:2], s.given.step[:2]
     # A surface that is flat to within rounding has no lines.
     if np.ptp(y) > 1e-12 * np.abs(y).max():
@@ -95,6 +100,6 @@ def residuals(canvas: Canvas, s: Solution) -> None:
             gaps = denoised(whole.means - fit.at(whole.coded), whole.means)
             axes.plot(numbers, gaps, label=canvas.say(name), **plots.class_marker(index))
     axes.use_sticky_edges = False
-    axes.set(xlabel=canvas.say("point_number"), ylabel=r"$\bar{y} - \hat{y}$")
+    axes.set(xlabel=canvas.say("point_number"), ylabel=canvas.say("residual"))
     axes.set_xticks(numbers[:: 1 + len(numbers) // 16])
     axes.margins(0.02, 0.1)

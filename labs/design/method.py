@@ -8,9 +8,16 @@ from labs.design.plan import Term, plan_matrix
 from labs.moments import mean
 
 
+def denoised(values: Floats, y: Floats) -> Floats:
+    """Clear zeros and short decimals of the rounding error of arithmetic on y."""
+    noise = 4e-15 * np.abs(y).max() + 1e-12 * np.ptp(y)
+    short = np.round(values, -4 - int(np.log10(noise or 1))) + 0.0
+    return np.where(np.abs(values - short) > noise, values, short)
+
+
 def squares_within(y: Floats) -> float:
     """The sum of squared deviations of one point's replicates."""
-    return float(((y - mean(y)) ** 2).sum())
+    return float((denoised(y - mean(y), y) ** 2).sum())
 
 
 def pooled_variance(groups: list[Floats]) -> tuple[float | None, int]:
@@ -51,12 +58,6 @@ def exceeds(value: float | None, critical: float | None) -> bool | None:
 def passes(value: float | None, critical: float | None) -> bool | None:
     verdict = exceeds(value, critical)
     return None if verdict is None else not verdict
-
-
-def denoised(values: Floats, y: Floats) -> Floats:
-    """Set to 0 what is only the rounding error of arithmetic on y."""
-    noise = 4e-15 * np.abs(y).max() + 1e-12 * np.ptp(y)
-    return np.where(np.abs(values) > noise, values, 0.0)
 
 
 def normal_matrix(x: Floats, r: Integers) -> Floats:

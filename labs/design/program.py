@@ -53,8 +53,8 @@ def solve(base: Floats, step: Floats, runs: Floats, centre: Floats, alpha: float
         """Fit and test a model on the first `count` points."""
         terms = model_terms(m, order)
         x, repeats, y = plan_matrix(points[:count], terms), r[:count], means[:count]
-        names = "coefficients natural significant df adequacy_variance f f_critical adequate"
-        results.update({prefix + name: None for name in names.split()})
+        names = "coefficients natural significant df adequacy_variance f f_critical"
+        results.update({prefix + name: None for name in [*names.split(), "adequate"]})
         if not can_fit(x):
             return None
         b, spare = least_squares(x, repeats, y), count - len(terms)

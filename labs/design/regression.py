@@ -44,6 +44,12 @@ class Regression:
         return np.array([point.coded for point in self.points])
 
     @cached_property
+    def arms(self) -> list[float]:
+        """The distinct distances of the star points from the centre."""
+        star = np.abs(self.coded[2**self.m :])
+        return sorted(set(star[star > 0].tolist()))
+
+    @cached_property
     def x(self) -> Floats:
         """Points × terms."""
         return plan.plan_matrix(self.coded, self.terms)
@@ -58,7 +64,7 @@ class Regression:
 
     @cached_property
     def means(self) -> Floats:
-        return np.array([mean(point.y) for point in self.points])
+        return np.array([method.denoised(mean(p.y), p.y) for p in self.points])
 
     @property
     def df(self) -> int:
@@ -218,11 +224,6 @@ class Fit:
     def prediction_variances(self) -> Floats:
         """At the points of the plan."""
         return self.error_variance * self.regression.unit_variance(self.regression.x)
-
-    @property
-    def strongest(self) -> int:
-        """The factor with the steepest slope at the base point, per step."""
-        return int(np.abs(self.coefficients[1 : self.regression.m + 1]).argmax())
 
     @property
     def scales(self) -> Floats:

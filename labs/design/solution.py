@@ -180,11 +180,7 @@ class Solution(Chain[Variant]):
         centre = np.array(self.given.all_centre_responses, dtype=float)
         return findings.compare_centre(self.linear, centre) if len(centre) else None
 
-    @answer(
-        Close(),
-        asked=lambda given: given.has_repeats and bool(given.all_centre_responses),
-        slips=[INVERTED_F],
-    )
+    @answer(Close(), asked=lambda given: given.tests_curvature, slips=[INVERTED_F])
     def curvature_f(self) -> float | None:
         if self.curvature is None:
             return None
@@ -251,6 +247,15 @@ class Solution(Chain[Variant]):
     def quadratic_adequate(self) -> bool | None:
         return method.passes(self.quadratic_f, self.quadratic_f_critical)
 
+    @step
+    def quadratic_verdict(self) -> str | None:
+        """None where the runs give no quadratic model, and nothing calls for one."""
+        if self.quadratic_fit is None:
+            return "absent" if self.linear_adequate is False or self.curved else None
+        if self.quadratic_adequate is None:
+            return "untested"
+        return "adequate" if self.quadratic_adequate else "inadequate"
+
     # The stationary point
 
     @answer(Close(lambda s: np.abs(s.stationary_point).max(initial=1)), "factors", asked=_quadratic)
@@ -291,6 +296,14 @@ class Solution(Chain[Variant]):
         """Their positions in the last model; None where Student's test cannot be made."""
         flags = self.last_fit.significant(self.given.alpha, self.error_df)
         return None if flags is None else np.flatnonzero(~flags).tolist()
+
+    @step
+    def steepest_factor(self) -> int | None:
+        """Its number, from 1; None if no slope at the base point stands out of the noise."""
+        slopes = np.abs(self.last_fit.coefficients[1 : self.given.m + 1])
+        j = int(slopes.argmax()) + 1
+        is_alone = np.count_nonzero(slopes == slopes.max()) == 1
+        return j if is_alone and j not in (self.insignificant_terms or []) else None
 
     @step
     def section(self) -> Floats:

@@ -85,6 +85,14 @@ class Given(LabGiven):
         return self.fits_quadratic and len(self.points) > len(self.quadratic_betas)
 
     @property
+    def has_unequal_corners(self) -> bool:
+        return len({len(point.responses) for point in self.corners}) > 1
+
+    @property
+    def tests_curvature(self) -> bool:
+        return self.has_repeats and bool(self.all_centre_responses)
+
+    @property
     def most_replicates(self) -> int:
         return max(len(point.responses) for point in self.points)
 
@@ -94,30 +102,32 @@ class Given(LabGiven):
         most = self.most_replicates
         return [[*p.responses, *[None] * (most - len(p.responses))] for p in self.points]
 
+    @property
+    def subscripts(self) -> list[str]:
+        """Of the quadratic model's coefficients; the linear model has the first m + 1."""
+        return [plan.subscript(term) for term in plan.model_terms(self.m, 2)]
+
     # The labels of the answers' cells
 
     @property
     def linear_betas(self) -> list[str]:
-        return self._labels("β", 1)
+        return self.quadratic_betas[: self.m + 1]
 
     @property
     def linear_alphas(self) -> list[str]:
-        return self._labels("α", 1)
+        return self.quadratic_alphas[: self.m + 1]
 
     @property
     def quadratic_betas(self) -> list[str]:
-        return self._labels("β", 2)
+        return [f"β{j}" for j in self.subscripts]
 
     @property
     def quadratic_alphas(self) -> list[str]:
-        return self._labels("α", 2)
+        return [f"α{j}" for j in self.subscripts]
 
     @property
     def degrees(self) -> list[str]:
         return ["ν1", "ν2"]
-
-    def _labels(self, letter: str, order: int) -> list[str]:
-        return [letter + plan.subscript(term) for term in plan.model_terms(self.m, order)]
 
 
 class Variant(LabVariant):

@@ -32,16 +32,16 @@ theory:
     where brackets denote the scalar product of two columns, and $\bar y$ is the column of the mean
     responses. On any other plan, (<@columns>) does not hold and the normal equations are solved together.
   plans: >-
-    The first-order plan consists of the $2^m$ corners $x_j = \pm 1$. The Box–Wilson plan adds the
-    centre and two star points $x_j = \pm\alpha_*$ on each axis. Once its mean is taken away from each
-    column of squares, this plan is orthogonal if the star arm satisfies
+    The first-order plan is the $2^m$ corners $x_j = \pm 1$. The Box–Wilson plan adds the
+    centre and two star points $x_j = \pm\alpha^*$ on each axis. Once its mean is taken away from each
+    column of squares, this plan is orthogonal if the star arm is
   adequacy: >-
     Repeated runs give an estimate $\hat\sigma_y^2$ with $\nu_2$ degrees of freedom that depends on no
     model. A model is adequate if the mean responses scatter about it no more than the noise explains.
     This is judged by Fisher’s statistic
   adequacy_where: >-
     where $d$ is the number of coefficients and $r_i$ is the number of runs at the point $i$. The model
-    is rejected if $F$ exceeds the critical value $F_{\nu_1, \nu_2, \alpha}$ for $\nu_1 = N - d$ and
+    is rejected if $F$ exceeds the critical value $F_\alpha(\nu_1, \nu_2)$ for $\nu_1 = N - d$ and
     the significance level $\alpha$.
   curvature: >-
     At the corners every $x_j^2$ equals 1, so the squares merge with the constant, and this test of the
@@ -50,17 +50,14 @@ theory:
 
 algorithm: >-
   Figure <@flowchart> shows the algorithm. The error variance is estimated once and serves every
-  test. The linear model is built first, on the corners; the quadratic one follows if the points of
-  the plan determine it.
+  test. The linear model is built first, on the corners; the quadratic one and its stationary point
+  follow if the plan determines them.
 flow:
-  input: Read the base point, the steps and the runs
-  coding: Code the factors and gather the runs by point
-  error: Apply Cochran’s test and estimate the error variance
-  linear: Find the coefficients of the linear model
-  linear_tests: Test their significance, the adequacy and the curvature
+  input: Read and code the runs
+  error: Estimate the error variance
+  linear: Fit and test the linear model
   star: Second-order plan?
-  quadratic: Find and test the quadratic model
-  stationary: Find the stationary point
+  quadratic: Fit and test the quadratic model
   output: Print the results
 
 given:
@@ -139,8 +136,8 @@ factor: Factor
 
 plan:
   simulated: >-
-    The object is simulated. Its response surface is `<formula>`, and the noise is normal with the
-    standard deviation <noise> (random seed <seed>). The responses were rounded before any calculation.
+    The object is simulated. The noise is normal with the standard deviation <noise> (random seed
+    <seed>), and the responses were rounded before any calculation. The response surface is
   coding: The coded factors are
   figure: Figure <@plan_points> shows the numbered points of the plan; the first <n> are its corners.
   projection: They are projected onto the plane of the first two factors, where some of them coincide.
@@ -149,7 +146,7 @@ error:
     No run was repeated, so the error variance cannot be estimated. The models can be built, but none
     of the statistical tests can be made.
   first:
-    point: At the point <i>, the mean and the variance of the replicates are
+    point: At point <i>, the mean and the variance of the replicates are
     centre: In the extra experiment at the base point, the mean and the variance are
   table: Table <@groups> gives them for all points.
   centre_row: The extra experiment has the number 0 there.
@@ -218,11 +215,11 @@ quadratic:
     The points of this plan do not determine a quadratic model: the columns of the squares and of the
     constant are linearly dependent. Star points on every axis and a run at the centre of the plan
     itself would remove the dependence.
-  centring: The runs form a Box–Wilson plan. Each column of squares is replaced by its deviations from the mean, as in
+  centring: The runs form an orthogonal composite plan with the star arm $\alpha^* = <arm>$. Each column of squares is replaced by its deviations from the mean, as in
   plan: Table <@quadratic-plan> gives the matrix of the plan.
-  orthogonal: With $x′_j$ in place of the squares, all columns are orthogonal.
+  orthogonal: With $x_j^{\prime}$ in place of the squares, all columns are orthogonal.
   rounded_arm: >-
-    With $x′_j$ in place of the squares, the columns are orthogonal up to the rounding of the star arm:
+    With $x_j^{\prime}$ in place of the squares, the columns are orthogonal up to the rounding of the star arm:
     the scalar product farthest from zero is <product>. The results are those of exact least squares,
     and may differ from the quotients in the last digits.
   columns: "Each coefficient is $(x_j, \\bar y) / (x_j, x_j)$; where a column holds more than signs, the means with equal entries are added up first:"
@@ -233,8 +230,8 @@ quadratic:
     and Wilson would have the star arm <arm> and equally many runs at every point, the centre included.
 residuals:
   band: >-
-    Figure <@residuals> shows the residuals at all points of the plan. The grey band is the half-width
-    of the confidence interval of a mean response, drawn on both sides of zero.
+    Figure <@residuals> shows the residuals at all points of the plan. The grey band shows how far noise
+    alone may move a mean response: it is the confidence interval of that mean, centred on zero.
   plain: Figure <@residuals> shows the residuals at all points of the plan.
 stationary:
   system: Setting the partial derivatives of the quadratic model to zero gives the system
@@ -257,6 +254,7 @@ stationary:
 surface:
   linear: Figures <@surface> and <@contours> show the plane of the linear model and its contour lines.
   quadratic: Figures <@surface> and <@contours> show the surface of the quadratic model and its contour lines.
+  means: The dots on the first of them are the mean responses.
   section:
     base: The factors that are not shown are held at their base levels.
     stationary: The factors that are not shown are held at their values at the stationary point.
@@ -264,9 +262,9 @@ truth:
   table: >-
     Table <@truth> sets the estimates beside the true coefficients, which the same plan gives on the
     object without noise.
-  variance: The error variance was estimated as <estimate>; its true value is <true>.
+  variance: The error variance was estimated as <estimate>; its true value is <actual>.
   estimate: Estimate $\beta_j$
-  true: True value
+  value: True value
   error: Error
   sd: True $\sigma_{\beta_j}$
 
@@ -308,9 +306,12 @@ conclusions:
       Smaller steps or a model of a higher order should be tried.
     untested: The quadratic model was built, but its adequacy cannot be tested. Its largest residual is <residual>.
   significance:
-    all: All coefficients of this model are significant ($t_j > <t>$).
-    some: In this model, <betas> <n:does|do> not differ from zero significantly ($t_j \leq <t>$).
-  strongest: At the base point, the steepest slope of the model is along <u>, where it is <slope> for a step of <step>.
+    all: All coefficients of the <model> model are significant ($t_j > <t>$).
+    some: "These coefficients of the <model> model are not significant: <betas> ($t_j \\leq <t>$)."
+  model:
+    linear: linear
+    quadratic: quadratic
+  strongest: At the base point, the steepest slope of the model is along $u_{<j>}$, at <slope> per step ($\Delta u_{<j>} = <step>$).
   kind:
     maximum: maximum
     minimum: minimum
@@ -328,7 +329,7 @@ conclusions:
       stationary point (<u>) are therefore uncertain, and it cannot be taken for an optimum.
     none: The quadratic model has no single stationary point.
   truth:
-    near: Of the <d> estimated coefficients, <near> <near:is|are> within two standard deviations of the true value.
+    near: The estimate is within two standard deviations of the true value for <near> of the <d> coefficients.
     exact: Without noise, the simulated object agrees with a model of this order at every point of the plan and at its centre.
     departs: Even without noise, the simulated object departs from a model of this order, by up to <departure> at the points of the plan and its centre.
 
@@ -361,8 +362,7 @@ plot:
   corners: corners
   star: star points
   centre: centre
-  model: model
-  means: mean responses
+  residual: Residual
   points: points of the plan
   stationary: stationary point
   noise_band: noise
