@@ -7,13 +7,24 @@ from reports.errors import BatchError, InputError, LabwrightError
 
 if TYPE_CHECKING:
     from reports.api import build, load, solve
+    from reports.registry import use_labs
     from reports.variant import Variant
 
-__all__ = ["BatchError", "InputError", "LabwrightError", "Variant", "build", "load", "solve"]
+__all__ = [
+    "BatchError",
+    "InputError",
+    "LabwrightError",
+    "Variant",
+    "build",
+    "load",
+    "solve",
+    "use_labs",
+]
+_HOMES = {"use_labs": "reports.registry"}
 
 
 def __getattr__(name: str) -> Any:
     # Imported on use, so that `labwright --help` need not wait for NumPy.
     if name in __all__:
-        return getattr(import_module("reports.api"), name)
+        return getattr(import_module(_HOMES.get(name, "reports.api")), name)
     raise AttributeError(f"module 'reports' has no attribute {name!r}")

@@ -1,5 +1,7 @@
 """What the commands `solve` and `build` do, for Python programs."""
 
+import time
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -7,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict
 
+from reports import stamps
 from reports.batch import run_all
 from reports.errors import BatchError, InputError, LabwrightError, Problem
 from reports.reading import find_variants, load_variant
@@ -47,6 +50,7 @@ def solve(variant: Variant | PathName) -> Solved:
 class _Job:
     source: Path
     folder: Path
+    stamp: stamps.Stamp
 
     def __str__(self) -> str:
         return str(self.source)
@@ -66,23 +70,31 @@ def build(
 ) -> list[Path]:
     """Build a loaded variant, variant files, or every variant under a folder.
 
-    Returns the files written. If some variants fail, the rest are still built, and then a
-    `BatchError` is raised; a single variant raises its own error. With `jobs` above 1 on Windows
-    or macOS, call this under `if __name__ == "__main__":`.
+    Returns their files, of which those that were up to date are left alone. If some variants
+    fail, the rest are still built, and then a `BatchError` is raised; a single variant raises its
+    own error. With `jobs` above 1 on Windows or macOS, call this under
+    `if __name__ == "__main__":`.
     """
-    from reports.building import build_variant
-
     documents, formats = choices(doc, DOCUMENTS, "document"), choices(format, FORMATS, "format")
     if isinstance(paths, Variant):
+        from reports.building import build_variant
+
         return build_variant(paths.presented(lang, style), Path(out), documents, formats)
     planned = _plan([paths] if isinstance(paths, str | PathLike) else paths, Path(out))
-    loader = partial(load, lang=lang, style=style, root=root)
-    results: dict[_Job, list[Path] | LabwrightError] = {}
-    for job, result in run_all(partial(_build, loader, documents, formats), planned, jobs):
+    program, options = stamps.program_state(), (documents, formats, lang, style, root)
+    jobs_in_order = [
+        _Job(source, folder, stamps.stamp(source, folder, options, program))
+        for source, folder in planned
+    ]
+    results: dict[_Job, list[Path] | LabwrightError] = {
+        job: outputs for job in jobs_in_order if (outputs := job.stamp.outputs())
+    }
+    work = partial(_build, partial(load, lang=lang, style=style, root=root), documents, formats)
+    for job, result in run_all(work, [job for job in jobs_in_order if job not in results], jobs):
         results[job] = result
         if progress:
             progress(len(results), len(planned))
-    in_order = [results[job] for job in planned]
+    in_order = [results[job] for job in jobs_in_order]
     written = [path for result in in_order if isinstance(result, list) for path in result]
     errors = [result for result in in_order if isinstance(result, LabwrightError)]
     if errors:
@@ -107,23 +119,29 @@ def _build(
 ) -> list[Path]:
     from reports.building import build_variant
 
-    return build_variant(loader(job.source), job.folder, documents, formats)
+    started = time.time_ns()
+    variant = loader(job.source)
+    sources = stamps.digests(variant.sources, started)
+    written = build_variant(variant, job.folder, documents, formats)
+    job.stamp.save(sources, written)
+    return written
 
 
-def _plan(paths: Iterable[PathName], out: Path) -> list[_Job]:
-    """Refuses, before anything is built, two variants whose outputs would share a name."""
-    by_output: dict[str, _Job] = {}
+def _plan(paths: Iterable[PathName], out: Path) -> list[tuple[Path, Path]]:
+    """Each variant with the folder for its outputs. Two that would share a name are refused."""
+    by_output: dict[str, tuple[Path, Path]] = {}
     for path in map(Path, paths):
-        jobs = [_Job(path, out)]
+        found = [(path, out)]
         if path.is_dir():
-            jobs = [_Job(f, out / f.parent.relative_to(path)) for f in find_variants(path)]
-        if not jobs:
+            found = [(file, out / file.parent.relative_to(path)) for file in find_variants(path)]
+        if not found:
             raise InputError(Problem("This folder holds no variant (.yaml) file.", file=str(path)))
-        for job in jobs:
-            # Windows and macOS take names that differ only by case for one.
-            first = by_output.setdefault(str(job.folder / job.source.stem).casefold(), job)
-            if first.source.resolve() != job.source.resolve():
-                cause = f"It would write to the same files as {first.source}."
+        for source, folder in found:
+            # Windows and macOS take names that differ only by case or accents' form for one.
+            name = unicodedata.normalize("NFC", str(folder / source.stem)).casefold()
+            first, _ = by_output.setdefault(name, (source, folder))
+            if first.resolve() != source.resolve():
+                cause = f"It would write to the same files as {first}."
                 remedy = "Rename one of the two, or build them into different folders."
-                raise InputError(Problem(cause, remedy, str(job.source)))
+                raise InputError(Problem(cause, remedy, str(source)))
     return list(by_output.values())

@@ -8,9 +8,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
 from typing import TypeVar
 
 from reports.errors import LabwrightError
+from reports.registry import own_folders, use_labs
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -39,7 +41,9 @@ def _in_workers(
 ) -> Iterator[tuple[Job, Result | LabwrightError]]:
     context = multiprocessing.get_context(START_METHOD)
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(min(workers, len(jobs), 60), context, _start_worker) as pool:
+    with ProcessPoolExecutor(
+        min(workers, len(jobs), 60), context, _start_worker, own_folders()
+    ) as pool:
         try:
             futures = {pool.submit(_attempt, work, job): job for job in jobs}
             for future in as_completed(futures):
@@ -55,7 +59,8 @@ def _in_workers(
             raise
 
 
-def _start_worker() -> None:
+def _start_worker(*labs: Path) -> None:
+    use_labs(*labs)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # what was inherited stays, so the collector need not walk it again
 

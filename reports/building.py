@@ -23,7 +23,7 @@ def outputs(variant: Variant, documents: Sequence[str], formats: Sequence[str]) 
             for format in formats:
                 files[f"{variant.path.stem}.{kind}.{format}"] = writers.write(document, format)
             files |= document.attachments
-        if "report" in documents:
+        if "report" in documents and not variant.settings.program:
             name, content = program_file(variant)
             files[name] = content
     return files

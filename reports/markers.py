@@ -30,6 +30,8 @@ def picture(name: str) -> Markup:
 
 def label(kind: str, name: str) -> Markup:
     """Takes the next number of its kind, and prints it."""
+    if not re.fullmatch(r"[\w-]+", name):  # it goes into ids and the names of files
+        raise ValueError(f"{name!r} is not a name of letters, digits and hyphens")
     return Markup("<x-label %s %s>") % (kind, name)
 
 

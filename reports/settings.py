@@ -1,10 +1,12 @@
 """How a document is presented: the keys that a course shares and a variant may set again."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from labs.fields import AnyCase, Model
+from reports.document.rules import PageRules, with_changes
+from reports.own_parts import ImageField, OwnSectionField, SectionName, SourceFileField
 
 Language = Annotated[Literal["en", "uk", "ru", "pl"], AnyCase]
 StyleName = Annotated[Literal["dstu", "gost", "polish", "plain"], AnyCase]
@@ -57,6 +59,41 @@ class TitlePage(Model):
     team: str = ""
     performed: str = ""
     submitted: str = ""
+    logo: ImageField | None = None
+
+
+class Words(Model):
+    """A department's own words for captions and headings. `<number>` marks where a number goes."""
+
+    figure: str = ""
+    table: str = ""
+    continued: str = ""
+    appendix: str = ""
+    contents: str = ""
+    conclusions: str = ""
+    references: str = ""
+    where: str = ""
+
+    def entries(self) -> dict[str, str]:
+        """As a catalogue has them."""
+        labels = {
+            "figure.label": self.figure,
+            "table.label": self.table,
+            "table.continued": self.continued,
+        }
+        entries = {k: v if "<number>" in v else v and f"{v} <number>" for k, v in labels.items()}
+        entries |= {"appendix.label": self.appendix, "where": self.where}
+        entries |= {
+            f"sections.{k}": getattr(self, k) for k in ("contents", "conclusions", "references")
+        }
+        return {key: text for key, text in entries.items() if text}
+
+
+def _page_changes(value: object) -> object:
+    # Any style will do to check them: it only fills in the keys that are not changed.
+    if value:
+        PageRules.model_validate(with_changes("plain", value) if isinstance(value, dict) else value)
+    return value
 
 
 class Settings(Model):
@@ -67,6 +104,21 @@ class Settings(Model):
         tuple[Annotated[Student, BeforeValidator(_person)], ...], BeforeValidator(_one_or_more)
     ] = ()
     title_page: TitlePage | None = None
+    #: Changes to the style's `PageRules`.
+    page: Annotated[dict[str, Any], BeforeValidator(_page_changes)] = Field(default_factory=dict)
+    words: Words | None = None
+    #: The student's own parts of a report.
+    sections: dict[SectionName, OwnSectionField] = Field(default_factory=dict)
+    omit: Annotated[tuple[SectionName, ...], BeforeValidator(_one_or_more)] = ()
+    program: SourceFileField | None = None
+    references: Annotated[tuple[str, ...], BeforeValidator(_one_or_more)] = ()
+
+    @property
+    def omitted(self) -> set[str]:
+        # The printout is our program's, so it cannot stand beside the student's.
+        return {name.strip().lower() for name in self.omit} | (
+            {"printout"} if self.program else set()
+        )
 
     @property
     def style_name(self) -> StyleName:

@@ -15,6 +15,21 @@ from reports.settings import Settings
 
 
 @dataclass(frozen=True)
+class CourseFile:
+    path: Path
+    text: str
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What a course's templates folder holds for one lab."""
+
+    blocks: tuple[CourseFile, ...] = ()
+    #: By language, then by dotted key.
+    sentences: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Variant:
     installed: InstalledLab
     #: The variant's number or name, as typed.
@@ -28,6 +43,7 @@ class Variant:
     lines: Mapping[str, int] = field(default_factory=dict)
     #: The folder of its course, if it has one.
     course: Path | None = None
+    overrides: Overrides = field(default_factory=Overrides)
 
     @property
     def lab(self) -> str:

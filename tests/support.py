@@ -6,11 +6,15 @@ import json
 import os
 import re
 import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
+TUTORIAL = ROOT / "docs" / "own-lab"
 PUBLIC_DATA = ROOT.parent / "shared" / "data"
 
 
@@ -29,6 +33,23 @@ def program(name):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return path
+
+
+@contextmanager
+def own_labs(folder):
+    from reports import use_labs
+
+    use_labs(folder)
+    try:
+        yield
+    finally:
+        use_labs()
+
+
+def labwright(*arguments, **options):
+    """Run the command as a user would."""
+    command = [sys.executable, "-m", "reports", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
 
 
 def table_of(*groups, names=None):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -125,6 +126,13 @@ class Rule:
     @property
     def search_missed(self) -> bool:
         return self.errors(self.found) > self._best[1]
+
+    @property
+    def search_outcome(self) -> Literal["reached", "edge", "missed"]:
+        """A search often closes in on an end of the best interval, and stops just outside."""
+        if not self.search_missed:
+            return "reached"
+        return "edge" if np.abs(self.interval - self.found).min() < 1e-3 * self.gap else "missed"
 
     def accepts(self, at: float) -> bool:
         """Whether a threshold lies in a best interval, or is the assigned search's result."""

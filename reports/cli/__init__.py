@@ -6,7 +6,8 @@ import sys
 
 import typer
 
-from reports.cli import variants
+from reports.cli import course, variants
+from reports.cli.common import with_labs_option
 from reports.errors import LabwrightError
 
 app = typer.Typer(
@@ -17,7 +18,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (variants.labs, variants.new, variants.solve, variants.build):
-    app.command()(command)
+    app.command()(with_labs_option(command))
+for command in (course.generate, course.assign, course.moodle):
+    app.command()(with_labs_option(command))
 
 
 def main() -> None:

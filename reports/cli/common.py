@@ -1,5 +1,7 @@
 """Options and progress reports that several commands share."""
 
+import functools
+import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +10,8 @@ from typing import Annotated
 
 import typer
 
+import reports
+
 Lang = Annotated[str | None, typer.Option(metavar="L", help="Language: en, uk, ru or pl.")]
 Root = Annotated[
     Path | None, typer.Option(metavar="DIR", help="A further folder whose files may be read.")
@@ -15,6 +19,26 @@ Root = Annotated[
 Jobs = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Worker processes.  [default: all cores]")
 ]
+
+
+def with_labs_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Every command takes `--labs`."""
+
+    @functools.wraps(command)
+    def run(labs: list[Path] | None, **options: object) -> None:
+        if labs:
+            reports.use_labs(*labs)
+        command(**options)
+
+    option = typer.Option(metavar="DIR", help="A folder of your own labs. Their code is run.")
+    kind = Annotated[list[Path] | None, option]
+    signature = inspect.signature(command)
+    labs = inspect.Parameter("labs", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+    vars(run)["__signature__"] = signature.replace(
+        parameters=[*signature.parameters.values(), labs]
+    )
+    run.__annotations__ = command.__annotations__ | {"labs": kind}
+    return run
 
 
 def say(message: str) -> None:

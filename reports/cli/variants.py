@@ -2,6 +2,9 @@
 
 import json
 import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +12,7 @@ import typer
 
 import reports
 from reports.cli.common import Jobs, Lang, Root, progress_bar, say
-from reports.errors import InputError, Problem
+from reports.errors import InputError, LabwrightError, Problem
 
 _MOST_LISTED_FILES = 12
 
@@ -61,12 +64,13 @@ def build(
     style: Annotated[str | None, typer.Option(help="dstu, gost, polish or plain.")] = None,
     jobs: Jobs = None,
     root: Root = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Build again on every change.")] = False,
 ) -> None:
     """Build variant files, or every variant under a folder."""
     from reports.batch import all_cores
 
-    with progress_bar("Building") as progress:
-        written = reports.build(
+    def run(progress: Callable[[int, int], None] | None = None) -> list[Path]:
+        return reports.build(
             paths,
             output,
             doc=doc,
@@ -74,10 +78,39 @@ def build(
             lang=lang,
             style=style,
             root=root,
-            jobs=jobs or all_cores(),
+            # The watcher has threads, which make it unsafe to fork.
+            jobs=1 if watch else jobs or all_cores(),
             progress=progress,
         )
+
+    if watch:
+        _keep_building(paths, root, run)
+        return
+    with progress_bar("Building") as progress:
+        written = run(progress)
     if len(written) <= _MOST_LISTED_FILES:
         print(*written, sep="\n")
     else:
-        say(f"Wrote {len(written)} files under {output}.")
+        say(f"{len(written)} files are ready under {output}.")
+
+
+def _keep_building(paths: list[Path], root: Path | None, run: Callable[..., object]) -> None:
+    from reports.watching import watch
+
+    last_message = ""
+
+    def attempt() -> None:
+        nonlocal last_message
+        built: list[int] = []
+        try:
+            run(lambda done, _: built.append(done))
+            message = "Up to date. Watching for changes; Ctrl-C stops."
+        except LabwrightError as error:
+            message, built = f"{error}\nStill watching.", []
+        # Our own outputs wake the watcher too, and that is no news.
+        if built or message != last_message:
+            say(f"{time.strftime('%H:%M:%S')} {message}")
+        last_message = message
+
+    with suppress(KeyboardInterrupt):
+        watch(paths, root, attempt)

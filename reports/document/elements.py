@@ -1,5 +1,6 @@
 """The numbered things that a template places: headings, formulas, tables and figures."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,10 +14,11 @@ from reports.document.rules import PageRules
 from reports.figures.flowchart import Node, flowchart
 from reports.formulas import tex
 from reports.formulas.breaking import break_lines
+from reports.own_parts import Image
 from reports.text.wording import Wording
 
 SVG = "image/svg+xml"
-
+_WHERE = re.compile(r"^(where|де|где|gdzie)(?=\s)")
 # The ems that a formula's number takes on each side of a centred line.
 NUMBER_ROOM = 2.6
 
@@ -55,6 +57,7 @@ class Elements:
     def where(self, key: str, /, **values: Any) -> Markup:
         """The rest of a sentence after a formula, such as what its symbols mean."""
         lines = self._wording.lines(key, **values)
+        lines[0] = Markup(_WHERE.sub(lambda _: self._wording.say("where"), lines[0]))
         return Markup("").join(Markup('<p class="where">%s</p>\n') % line for line in lines)
 
     def items(self, key: str, /, **values: Any) -> Markup:
@@ -70,7 +73,9 @@ class Elements:
         )
 
     def heading(self, name: str, /, **values: Any) -> Markup:
-        title = self._wording.say(f"headings.{name}", **values)
+        return self.subsection(name, self._wording.say(f"headings.{name}", **values))
+
+    def subsection(self, name: str, title: Markup) -> Markup:
         name = f"heading-{name}"
         return Markup('<h2 id="%s">%s %s</h2>\n') % (name, markers.label("subsection", name), title)
 
@@ -96,7 +101,7 @@ class Elements:
         keys: int = 1,
     ) -> Markup:
         table = list(tables.flattened(columns))
-        caption = caption or self._wording.say(f"tables.{name}")
+        caption = self._wording.say(f"tables.{name}") if caption is None else caption
         html = self._tables.html(name, caption, table, most, fold, keys)
         rows = len(table[0].values)
         if rows > most:
@@ -129,21 +134,38 @@ class Elements:
 
         return self._placed(name, None, width, render)
 
+    def image(self, name: str, image: Image, caption: Markup) -> Markup:
+        while name in self.pictures:
+            name += "-again"
+        width = image.width_within(self._rules.text_width / 10, self._rules.text_height / 15)
+        return self._placed(name, caption, width, lambda _: image.content, image.media_type)
+
+    def logo(self, image: Image, height: float) -> Markup:
+        width = image.width_within(self._rules.text_width / 20, height)
+        self.pictures["logo"] = Picture("", width, lambda _: image.content, image.media_type)
+        return Markup('<div class="logo">%s</div>\n') % markers.picture("logo")
+
     def _draw(self, paint: Callable[..., None], width: float, kind: str) -> bytes:
         from reports.figures.canvas import draw
 
         return draw(paint, self._wording, width, kind)
 
     def _placed(
-        self, name: str, caption: Markup | None, width: float, render: Callable[[str], bytes]
+        self,
+        name: str,
+        caption: Markup | None,
+        width: float,
+        render: Callable[[str], bytes],
+        media_type: str = SVG,
     ) -> Markup:
-        caption = caption or self._wording.say(f"figures.{name}")
-        self.pictures[name] = Picture(markers.MATH.sub("", caption), width, render)
+        caption = self._wording.say(f"figures.{name}") if caption is None else caption
+        description = re.sub("<[^>]*>", "", markers.MATH.sub("", caption))
+        self.pictures[name] = Picture(description, width, render, media_type)
         label = self._wording.say("figure.label", number=markers.label("figure", name))
         return Markup('<figure id="%s">%s<figcaption>%s</figcaption></figure>\n') % (
             name,
             markers.picture(name),
-            label + self._rules.caption_separator + caption,
+            label + (caption and self._rules.caption_separator + caption),
         )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -12,14 +11,13 @@ from labs.steps import Chain
 from reports import markers
 from reports.document import numbering, tables
 from reports.document.elements import Elements, Picture
-from reports.document.environment import environment
+from reports.document.environment import fill
 from reports.document.key import key_rows
 from reports.document.rules import PageRules, page_rules
 from reports.errors import InputError, Problem
 from reports.figures.flowchart import Node
 from reports.formulas.compose import Composer
 from reports.listing.program import listing_of, printout_of
-from reports.registry import TEMPLATES
 from reports.settings import TitlePage
 from reports.text.catalogue import Catalogue
 from reports.text.wording import Wording, number_html
@@ -51,9 +49,12 @@ def render(variant: Variant, shell: str, solution: Chain[Any] | None, **extra: A
         cause = f"The lab {installed.name!r} has no text in {settings.lang!r}."
         remedy = f"Set lang to one of: {', '.join(installed.languages)}."
         raise InputError(Problem(cause, remedy, str(variant.path), key="lang"))
-    folders = tuple(dict.fromkeys([TEMPLATES, installed.templates]))
-    wording = Wording(Catalogue(folders, settings.lang, installed.name))
-    rules = page_rules(settings.style_name)
+    own_words = {
+        **variant.overrides.sentences.get(settings.lang, {}),
+        **(settings.words.entries() if settings.words else {}),
+    }
+    wording = Wording(Catalogue(installed.folders, settings.lang, installed.name, own_words))
+    rules = page_rules(settings.style_name, settings.page)
     rules = rules if shell == "report" else rules.for_sheets()
     elements = Elements(wording, rules, variant.path.stem)
     title_page = settings.title_page or TitlePage()
@@ -67,13 +68,20 @@ def render(variant: Variant, shell: str, solution: Chain[Any] | None, **extra: A
         "students": settings.student,
         "title_page": title_page,
         "topic": title_page.topic or wording.say("topic"),
+        "omitted": settings.omitted,
+        "references": settings.references,
         "given": given,
         "asked": [a.name for a in installed.lab.solution.declared.values() if a.is_asked(given)],
         **({} if solution is None else _results(variant, solution, wording, elements)),
         **extra,
     }
     with variant.locating_refusals():
-        body = environment(folders).get_template(f"labs/{installed.name}.html").render(context)
+        body = fill(installed.folders, installed.name, variant.overrides.blocks, context)
+        if shell == "report" and (settings.sections or settings.omit):
+            from reports.document.markdown import MarkdownSetter
+            from reports.document.sections import with_own_parts
+
+            body = with_own_parts(body, settings, MarkdownSetter(wording, elements, solution))
     variant_title = wording.say("variant", name=variant.name)
     return Document(
         f"{Markup.escape(context['topic']).striptags()}. {variant_title.striptags()}",
@@ -114,6 +122,7 @@ def _tools(wording: Wording, elements: Elements) -> dict[str, Any]:
         "columns": tables.columns,
         "flowchart": elements.flowchart,
         "node": Node,
+        "logo": elements.logo,
         "ref": markers.reference,
         "label": markers.label,
         "NEW_PART": markers.NEW_PART,
@@ -142,6 +151,6 @@ def _results(
         "s": solution,
         "figure": figure,
         "key_rows": lambda: list(key_rows(solution, wording)),
-        "listing": partial(listing_of, variant),
-        "printout": partial(printout_of, solution),
+        "listing": lambda: listing_of(variant),
+        "printout": lambda: printout_of(solution),
     }

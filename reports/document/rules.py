@@ -1,7 +1,8 @@
 """A style's page rules. They are stated once, in templates/styles, for every writer."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import Field
@@ -10,6 +11,7 @@ from labs.fields import AnyCase, Model, Number
 from reports.registry import TEMPLATES
 
 PAGE_WIDTH, PAGE_HEIGHT = 210, 297
+USUAL_FONT = "Times New Roman"
 POINTS_PER_MILLIMETRE = 72 / 25.4
 
 Millimetres = Annotated[Number, Field(ge=5, le=50)]
@@ -25,6 +27,7 @@ class Margins(Model):
 
 class PageRules(Model):
     margins: Margins
+    font: Annotated[str, Field(pattern=r"^\w[\w .-]*$")] = USUAL_FONT
     font_size: Points
     heading_size: Points
     caption_size: Points
@@ -66,6 +69,11 @@ class PageRules(Model):
         """As CSS counts it: a single-spaced line of Times is 1.15 ems high."""
         return round(1.15 * self.line_spacing, 4)
 
+    @property
+    def pdf_fonts(self) -> str:
+        """As CSS lists them. STIX, a Times that comes with Matplotlib, is the usual one."""
+        return "'STIXGeneral'" if self.font == USUAL_FONT else f"'{self.font}', 'STIXGeneral'"
+
     def ems(self, size: float) -> float:
         """The text's width at a font size."""
         return self.text_width * POINTS_PER_MILLIMETRE / size
@@ -76,11 +84,19 @@ class PageRules(Model):
 
 
 @cache
-def _style_file(name: str) -> dict[str, object]:
+def _style_file(name: str) -> dict[str, Any]:
     source = (TEMPLATES / "styles" / f"{name}.yaml").read_bytes()
-    rules: dict[str, object] = yaml.load(source, yaml.CBaseLoader)
+    rules: dict[str, Any] = yaml.load(source, yaml.CBaseLoader)
     return rules
 
 
-def page_rules(style: str) -> PageRules:
-    return PageRules.model_validate(_style_file(style))
+def page_rules(style: str, changes: Mapping[str, Any] | None = None) -> PageRules:
+    return PageRules.model_validate(with_changes(style, changes or {}))
+
+
+def with_changes(style: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A style's keys under a course's `page`, which may give only some of the margins."""
+    rules: dict[str, Any] = _style_file(style) | dict(changes)
+    if isinstance(rules["margins"], dict):
+        rules["margins"] = _style_file(style)["margins"] | rules["margins"]
+    return rules

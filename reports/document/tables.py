@@ -88,7 +88,7 @@ class TableSetter:
         continued = say("table.continued", number=number)
         first, *others = self._split(printed, keys)
         label = say("table.label", number=markers.label("table", name))
-        title = label + self._rules.caption_separator + caption
+        title = label + (caption and self._rules.caption_separator + caption)
         parts = [self._table(first, f' id="{name}"', title, continued)]
         parts += [self._table(part, "", continued, continued) for part in others]
         return Markup("".join(parts))

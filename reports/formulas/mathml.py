@@ -1,12 +1,12 @@
 """TeX as a MathML tree, with the converter's quirks evened out."""
 
+import html
 import re
 from functools import lru_cache
 from itertools import pairwise
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert
+from latex2mathml.converter import convert_to_element
 
 from reports.errors import LabwrightError
 
@@ -17,6 +17,13 @@ SCRIPTS = ("msub", "msup", "msubsup")
 _UPRIGHT_GREEK = frozenset("ΓΔΘΛΞΠΣΦΨΩ")
 # Accents as the font's combining marks, which sit on the letter and do not stretch.
 _ACCENTS = {"^": "\u0302", "¯": "\u0304", "~": "\u0303"}
+_LONGEST = 4000
+_DEFINITION = re.compile(r"\\(?:(?:re)?new[a-z]+|[gex]?def|let|Declare[A-Za-z]+)(?![a-zA-Z])")
+_UNSAFE_ATTRIBUTES = ("xmlns", "href", "style", "class")
+_PARTS = dict.fromkeys(["mfrac", "mroot", "msub", "msup", "mover", "munder"], 2) | {
+    "msubsup": 3,
+    "munderover": 3,
+}
 _WIDTHS = (
     dict.fromkeys(".,()[]|\u00a0", 0.3)
     | dict.fromkeys("0123456789", 0.5)
@@ -31,14 +38,19 @@ class FormulaError(LabwrightError):
 @lru_cache(4096)
 def parse(source: str, display: bool) -> Element:
     """The `math` element, without a namespace. It is shared: do not change it."""
+    if len(source) > _LONGEST or _DEFINITION.search(source):
+        raise FormulaError(f"The formula ${source[:40]}…$ is too long, or defines a command.")
     # With a point in place of the comma, a number stays one token.
     prepared = re.sub(r"\\mathrm\{(\w)\}", r"\\text{\1}", source.replace("{,}", "."))
     try:
-        markup = convert(prepared, xmlns="", display="block" if display else "inline")
-        root = ElementTree.fromstring(markup.replace(' xmlns=""', ""))
+        root = convert_to_element(prepared, display="block" if display else "inline")
     except Exception as error:  # the converter's errors share no base class
         raise FormulaError(f"Cannot read the formula ${source}$.") from error
     for node in root.iter():
+        node.text = node.text and html.unescape(node.text)
+        node.attrib = {k: v for k, v in node.attrib.items() if k not in _UNSAFE_ATTRIBUTES}
+        if len(node) != _PARTS.get(node.tag, len(node)):
+            raise FormulaError(f"A part of the formula ${source}$ is missing.")
         if (node.text or "").startswith("\\"):
             raise FormulaError(f"Unknown command {node.text} in the formula ${source}$.")
         if node.tag == "mn" and node.text and "{,}" in source:
@@ -97,4 +109,4 @@ def width(node: Element) -> float:
 
 def space_width(space: Element) -> float:
     ems = re.fullmatch(r"(\d*\.?\d+)em", space.get("width", ""))
-    return float(ems[1]) if ems else 0
+    return min(float(ems[1]), 10) if ems else 0

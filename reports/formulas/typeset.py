@@ -125,6 +125,7 @@ def _drawing(markup: str, display: bool) -> Drawing:
     ziamath.config.svg2 = False  # plain paths, which WeasyPrint draws faster than symbols
     ziamath.config.precision = 1
     style = "block" if display else "inline"
-    svg = ziamath.Math(f'<math display="{style}">{markup}</math>', _SIZE, margin=4).svgxml()
+    root = ElementTree.fromstring(f'<math display="{style}">{markup}</math>')
+    svg = ziamath.Math(root, _SIZE, margin=4).svgxml()
     _, top, width, height = map(float, svg.get("viewBox").split())
     return Drawing(ElementTree.tostring(svg), width * _SCALE, (top + height) * _SCALE)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -13,6 +14,17 @@ from reports.listing import matlab, python
 from reports.variant import Variant
 
 _LANGUAGES = {"python": (python, ".py"), "matlab": (matlab, ".m")}
+_LEXERS = {
+    ".py": "python",
+    ".m": "matlab",
+    ".r": "r",
+    ".c": "c",
+    ".cpp": "cpp",
+    ".cs": "csharp",
+    ".java": "java",
+    ".js": "javascript",
+    ".pas": "pascal",
+}
 _MOST_PRINTED_LINES = 150
 
 
@@ -33,6 +45,9 @@ def program_file(variant: Variant) -> tuple[str, bytes]:
 
 def listing_of(variant: Variant) -> Listing:
     """Without the data, which the report has in its tables."""
+    if own := variant.settings.program:
+        lexer = _LEXERS.get(Path(own.name).suffix.lower(), "text")
+        return Listing("own", own.name, highlighted(own.text, lexer))
     name = variant.settings.listing
     language, suffix = _LANGUAGES[name]
     html = highlighted(language.code(variant.installed.lab.program.solve), name)

@@ -14,13 +14,14 @@ from reports.reading.access import Access, nearest_course_file
 from reports.reading.courses import FORMAT, Course, check_format, read_course
 from reports.reading.decoding import Encoding
 from reports.reading.located import Text, merged, place_of
+from reports.reading.overrides import read_overrides
 from reports.reading.problems import all_together, nearest, problems_of, refusing
 from reports.reading.sources import Sources
 from reports.reading.validation import attempt, keys_of, unknown_key, validate
 from reports.reading.yaml_files import read_keys
 from reports.registry import InstalledLab, find_lab, lab_names
 from reports.settings import Settings
-from reports.variant import Variant
+from reports.variant import Overrides, Variant
 
 
 class _Heading(Model):
@@ -71,6 +72,7 @@ def load_variant(
     assert isinstance(heading, _Heading)
     assert isinstance(settings, Settings)
     assert isinstance(data, LabVariant)
+    overrides = read_overrides(course.path, installed, sources) if course else Overrides()
     return Variant(
         installed,
         heading.variant.strip() or path.stem,
@@ -80,6 +82,7 @@ def load_variant(
         sources=tuple(dict.fromkeys([*layers, *sources.paths])),
         lines={str(key): key.line for key in own if isinstance(key, Text)},
         course=course.folder if course else None,
+        overrides=overrides,
     )
 
 

@@ -1,6 +1,6 @@
 """The sentences of one language, by dotted key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,13 @@ Entry = str | list[str]
 class Catalogue:
     """The shared files of each folder, then the lab's own; a later folder overrides an earlier."""
 
-    def __init__(self, folders: Sequence[Path], lang: str, lab: str) -> None:
+    def __init__(
+        self,
+        folders: Sequence[Path],
+        lang: str,
+        lab: str,
+        overrides: Mapping[str, Entry] | None = None,
+    ) -> None:
         self.lang = lang
         self._entries: dict[str, Entry] = {}
         #: The keys asked for so far, from which a test finds the unused ones.
@@ -23,6 +29,11 @@ class Catalogue:
         for folder in (folder / "text" / lang for folder in folders):
             for path in [*sorted(folder.glob("shared/*.yaml")), *folder.glob(f"{lab}.yaml")]:
                 self._entries |= read_entries(path)
+        self._entries |= overrides or {}
+
+    @property
+    def keys(self) -> list[str]:
+        return list(self._entries)
 
     def __getitem__(self, key: str) -> Entry:
         if key not in self._entries:
@@ -37,12 +48,12 @@ def read_entries(path: Path) -> dict[str, Entry]:
 
 @lru_cache(128)
 def _parsed(source: bytes) -> dict[str, Entry]:
-    return dict(_flattened(yaml.load(source, yaml.CBaseLoader), ""))
+    return dict(flattened(yaml.load(source, yaml.CBaseLoader)))
 
 
-def _flattened(mapping: dict[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:
+def flattened(mapping: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
     for key, value in mapping.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value

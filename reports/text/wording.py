@@ -11,9 +11,11 @@ from babel import Locale
 from babel.numbers import get_decimal_symbol
 from markupsafe import Markup, escape
 
+from labs.errors import Refusal
 from reports import markers
 from reports.errors import LabwrightError
 from reports.formulas import tex
+from reports.reading.located import place_of
 from reports.text.catalogue import Catalogue
 from reports.text.notation import Notation, respell_powers
 
@@ -37,12 +39,13 @@ class Wording:
 
     def say(self, key: str, /, **values: Any) -> Markup:
         """A word or a sentence, as HTML."""
-        return self.fill(str(self.catalogue[key]), values, key)
+        entry = self.catalogue[key]
+        return self.fill(entry if isinstance(entry, str) else " ".join(entry), values, key)
 
     def lines(self, key: str, /, **values: Any) -> list[Markup]:
         """The items of a list, or the paragraphs of a longer text."""
         entry = self.catalogue[key]
-        lines = entry.strip().split("\n") if isinstance(entry, str) else entry
+        lines = entry if isinstance(entry, list) else list(filter(None, entry.split("\n")))
         return [self.fill(line, values, key) for line in lines]
 
     def tex(self, source: str, /, **values: Any) -> Markup:
@@ -71,19 +74,28 @@ class Wording:
             pieces = _PIECE.finditer(_tied(sentence, self.catalogue.lang))
             return Markup("").join(self._piece(piece, values) for piece in pieces)
         except KeyError as name:
-            raise LabwrightError(f"The text {key!r} asks for an unknown value {name}.") from None
+            cause = f"The text asks for an unknown value <{name.args[0]}>."
+            remedy = f"It may use: {', '.join(values) or 'none'}."
+            # A course's own sentence knows where it was typed.
+            place = place_of(self.catalogue[key])
+            if place.file:
+                raise Refusal(cause, remedy, key, place) from None
+            raise LabwrightError(f"{key}: {cause} {remedy}") from None
 
     def _piece(self, piece: re.Match[str], values: Mapping[str, Any]) -> Markup:
         if piece["tex"]:
             return self.tex(piece["tex"].replace("\u00a0", " "), **values)
         if piece["code"]:
-            return Markup("<code>%s</code>") % self.fill(piece["code"], values, piece["code"])
+            return Markup("<code>%s</code>") % Markup("").join(
+                self._piece(inner, values) for inner in _PIECE.finditer(piece["code"])
+            )
         if piece["target"]:
             return markers.reference(piece["target"])
         if piece["forms"]:
             # English has two forms, the Slavic languages three; the last serves for the rest.
+            forms = piece["forms"].split("|")
             category = self._locale.plural_form(int(values[piece["name"]]))
-            return escape(piece["forms"].split("|")[_PLURAL_FORMS.get(category, -1)])
+            return escape(forms[min(_PLURAL_FORMS.get(category, 2), len(forms) - 1)])
         if piece["name"]:
             return self.show(values[piece["name"]])
         return escape(piece["words"].replace("~", "\u00a0"))

@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from reports import markers
+from reports.document.elements import SVG
 from reports.document.render import Document
 from reports.formulas import mathml
 from reports.store import remembered
@@ -19,15 +20,25 @@ from reports.writers.page import page, stylesheet
 _MATH_CHARACTERS = (
     "20-7e,a0-ff,300-305,391-3f5,2010-2044,210e,2190-21d4,2200-22ff,1d400-1d49b,1d6a8-1d755"
 )
+# Whatever a course's template put into the page, the browser runs and fetches nothing.
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
 def write(document: Document) -> bytes:
     def picture(match: re.Match[str]) -> str:
-        return inline_svg(document, match[1])
+        picture = document.pictures[match[1]]
+        if picture.media_type == SVG:
+            return inline_svg(document, match[1])
+        data = base64.b64encode(picture.render("png")).decode()
+        return (
+            f'<img src="data:{picture.media_type};base64,{data}" alt="{picture.description}" '
+            f'style="width:{picture.width:.3f}cm">'
+        )
 
     body = markers.PICTURE.sub(picture, markers.MATH.sub(as_mathml, document.body))
     body = body.replace(markers.NEW_PART, '<div class="new-page"></div>')
     head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<style>\n{stylesheet(document.rules, 'html')}\n{_math_font()}\n</style>\n"
     )

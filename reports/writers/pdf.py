@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from reports import markers
+from reports.document.elements import SVG
 from reports.document.render import Document
 from reports.formulas import typeset
 from reports.writers.page import page, stylesheet
@@ -80,11 +81,19 @@ def _body(document: Document, resources: Resources) -> str:
         return f'<span class="unbroken">{text}</span>' if _BREAKABLE.search(text) else text
 
     def picture(match: re.Match[str]) -> str:
-        svg = document.pictures[match[1]].render("svg")
-        return f'<img src="{resources.address(svg)}">'
+        picture = document.pictures[match[1]]
+        content = picture.render("svg")
+        if picture.media_type == SVG:
+            content = content.replace(b"'STIXGeneral'", document.rules.pdf_fonts.encode())
+        address = resources.address(content, picture.media_type)
+        return f'<img src="{address}" style="width:{picture.width:.3f}cm">'
 
     body = _LONG_TABLE_HEAD.sub(r'\g<0><tr class="room"><td></td></tr>', document.body)
-    return markers.PICTURE.sub(picture, _PUNCTUATED_MATH.sub(formula, body))
+    body = markers.PICTURE.sub(picture, _PUNCTUATED_MATH.sub(formula, body))
+    # If a run of text fits its line but for its last space, WeasyPrint breaks the line after the
+    # first word. So no run before an inline element may end in a space.
+    body = re.sub(r"[ \n](<(?:i|b|a|em|strong)\b[^>]*>)", r"\1 ", body)
+    return re.sub(r'[ \n](?=<code>|<span class="unbroken">)', "<span> </span>", body)
 
 
 @contextmanager

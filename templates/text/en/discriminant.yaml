@@ -192,6 +192,9 @@ threshold:
     The search ends at the threshold <threshold>, with <errors>~<errors:error|errors>. To check it,
     the errors were counted between every two neighbouring values of $G$ (Figure <@error_curve>).
   scan:
+    edge: >-
+      The search closed in on an end of the best interval, but stopped just outside it. From <low> to
+      <high> there <errors:is|are> <errors>~<errors:error|errors>, and the midpoint is taken as the threshold:
     reached: >-
       No interval has fewer errors. The widest one with <errors>~<errors:error|errors> runs from
       <low> to <high>, and its midpoint is taken as the threshold:

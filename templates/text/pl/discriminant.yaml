@@ -190,6 +190,9 @@ threshold:
     Poszukiwanie kończy się na progu <threshold>, który daje <errors>~<errors:błąd|błędy|błędów>. Dla
     sprawdzenia policzono błędy między każdymi dwiema sąsiednimi wartościami $G$ (rysunek <@error_curve>).
   scan:
+    edge: >-
+      Poszukiwanie zbiegło do końca najlepszego przedziału, lecz zatrzymało się tuż poza nim. Progi od
+      <low> do <high> dają <errors>~<errors:błąd|błędy|błędów>; przyjęto środek tego przedziału:
     reached: >-
       Żaden przedział nie daje mniej błędów niż <errors>. Najszerszy z najlepszych przedziałów ma końce
       <low> i <high>; za próg przyjęto jego środek:

@@ -2,6 +2,7 @@ yes: yes
 no: no
 variant: Variant <name>
 item: <number>.
+where: where
 table:
   label: Table <number>
   continued: Table <number> (continued)
@@ -24,6 +25,7 @@ sections:
   conclusions: Conclusions
   program: Program listing
   printout: Program output
+  references: References
   task_aim: Aim
   conventions: Methods and conventions
   steps: What to do
@@ -60,14 +62,12 @@ sheet:
 report:
   steps: The work has the following steps.
   program:
-    python: >-
-      The calculation is programmed in Python, in the file `<file>`. Appendix <@appendix-program>
-      lists the program without its data, and Appendix <@appendix-printout> gives its output. The
-      numbers below are printed rounded, but carried at full precision.
-    matlab: >-
-      The calculation is programmed in Matlab, in the file `<file>`. Appendix <@appendix-program>
-      lists the program without its data, and Appendix <@appendix-printout> gives its output. The
-      numbers below are printed rounded, but carried at full precision.
+    python: The calculation is programmed in Python, in the file `<file>`.
+    matlab: The calculation is programmed in Matlab, in the file `<file>`.
+    own: The program for the calculation is in the file `<file>`.
+  listing: Appendix <@appendix-program> lists its code.
+  printout: Appendix <@appendix-printout> gives the program’s output.
+  rounding: The numbers below are printed rounded, but carried at full precision.
 task:
   hand_in: >-
     Hand in a report with the aim, the method and its algorithm, the program, the results of every

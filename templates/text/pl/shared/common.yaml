@@ -2,6 +2,7 @@ yes: tak
 no: nie
 variant: Wariant <name>
 item: <number>.
+where: gdzie
 table:
   label: Tabela <number>
   continued: Tabela <number> (cd.)
@@ -24,6 +25,7 @@ sections:
   conclusions: Wnioski
   program: Kod programu
   printout: Wyniki działania programu
+  references: Literatura
   task_aim: Cel ćwiczenia
   conventions: Metody i konwencje
   steps: Przebieg ćwiczenia
@@ -60,14 +62,12 @@ sheet:
 report:
   steps: Ćwiczenie obejmuje następujące zadania.
   program:
-    python: >-
-      Obliczenia zaprogramowano w języku Python (plik `<file>`). Kod programu bez danych zawiera
-      załącznik <@appendix-program>, a wyniki jego działania załącznik <@appendix-printout>. Liczby
-      podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
-    matlab: >-
-      Obliczenia zaprogramowano w pakiecie Matlab (plik `<file>`). Kod programu bez danych zawiera
-      załącznik <@appendix-program>, a wyniki jego działania załącznik <@appendix-printout>. Liczby
-      podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
+    python: Obliczenia zaprogramowano w języku Python (plik `<file>`).
+    matlab: Obliczenia zaprogramowano w pakiecie Matlab (plik `<file>`).
+    own: Program obliczeń znajduje się w pliku `<file>`.
+  listing: Kod programu zawiera załącznik <@appendix-program>.
+  printout: Wyniki działania programu podaje załącznik <@appendix-printout>.
+  rounding: Liczby podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
 task:
   hand_in: >-
     Sprawozdanie powinno zawierać cel ćwiczenia, opis metody i algorytm, program, wyniki każdego

@@ -1,0 +1,149 @@
+"""What a student or a department adds to a document: Markdown, pictures and a program."""
+
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import unquote
+
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo
+
+from labs.errors import Place, Refusal
+from labs.fields import Model
+from labs.numbers import quoted
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_MOST_PIXELS = 40_000_000
+_LONGEST_TEXT = 200_000
+
+
+@dataclass(frozen=True)
+class Image:
+    name: str
+    content: bytes
+    media_type: str
+    #: Width and height, in centimetres at the picture's own resolution.
+    size: tuple[float, float]
+
+    def width_within(self, width: float, height: float) -> float:
+        return min(self.size[0], width, height * self.size[0] / self.size[1])
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Markdown:
+    text: str
+    start: Place
+    #: By the address that the text gives them.
+    images: Mapping[str, Image]
+
+    def place(self, line: int) -> Place:
+        """Of one of the text's lines, counted from 0."""
+        return Place(self.start.file, (self.start.line or 1) + line)
+
+
+@cache
+def markdown_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return parser.use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
+
+
+def _image(name: object, info: ValidationInfo) -> Image:
+    from PIL import Image as Pillow
+    from PIL import ImageOps
+
+    path, content = _context(info)["read_file"](name)
+    try:
+        with Pillow.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP"]) as opened:
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise Pillow.DecompressionBombError
+            # Saved anew: upright, as a phone meant it, and without where it was taken.
+            upright, output = ImageOps.exif_transpose(opened), io.BytesIO()
+            kind = "jpeg" if opened.format in ("JPEG", "MPO") else "png"
+            upright.convert("RGB" if kind == "jpeg" else "RGBA").save(output, kind, quality=92)
+            per_centimetre = max(float(opened.info.get("dpi", [0])[0]), 96) / 2.54
+    except (Pillow.DecompressionBombError, Pillow.DecompressionBombWarning):
+        cause = f"{path.name} has more than {_MOST_PIXELS // 10**6} million pixels."
+        raise Refusal(cause, "Save a smaller copy.") from None
+    except (OSError, SyntaxError, ValueError):
+        cause = f"{path.name} is not a picture that can be read."
+        raise Refusal(cause, "Save it as PNG or JPEG.") from None
+    size = upright.width / per_centimetre, upright.height / per_centimetre
+    return Image(path.stem, output.getvalue(), f"image/{kind}", size)
+
+
+def _source_file(name: Any, info: ValidationInfo) -> SourceFile:
+    text = _within_limit(_context(info)["read_text"](name))
+    return SourceFile(
+        Path(name.replace("\\", "/")).name, "\n".join(text.expandtabs(4).splitlines())
+    )
+
+
+def _markdown(value: object, info: ValidationInfo) -> Markdown:
+    # The readers import these settings, so this import has to wait.
+    from reports.reading.located import Text, place_of
+
+    if not isinstance(value, str):
+        remedy = "Type | with the text indented below it, or the name of a .md file."
+        raise Refusal(f"Expected text, found {quoted(value)}.", remedy)
+    text, start = str(value), place_of(value)
+    if "\n" not in value.strip() and value.strip().lower().endswith((".md", ".txt")):
+        path, _ = _context(info)["read_file"](value)
+        text, start = _context(info)["read_text"](value), Place(str(path), 1)
+    images = {}
+    for block in markdown_parser().parse(_within_limit(text)):
+        for address in (str(t.attrs["src"]) for t in block.children or () if t.type == "image"):
+            try:
+                images[address] = _image(Text(unquote(address), start.file), info)
+            except Refusal as refusal:
+                refusal.place = Place(start.file, (start.line or 1) + (block.map or [0])[0])
+                raise
+    return Markdown(text, start, images)
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise Refusal(f"The text is longer than {_LONGEST_TEXT:,} characters.", "Shorten it.")
+    return text
+
+
+def _context(info: ValidationInfo) -> Mapping[str, Any]:
+    assert info.context, "files are read only through reports.reading"
+    context: Mapping[str, Any] = info.context
+    return context
+
+
+def _section_name(value: object) -> str:
+    # Checked against the rendered report, whose subsections depend on the lab.
+    if not isinstance(value, str):
+        raise Refusal(f"Expected the name of a section, found {quoted(value)}.", "Such as theory.")
+    return value
+
+
+ImageField = Annotated[Image, PlainValidator(_image)]
+SourceFileField = Annotated[SourceFile, PlainValidator(_source_file)]
+MarkdownField = Annotated[Markdown, PlainValidator(_markdown)]
+#: Keeps its line, for an error that is found later.
+SectionName = Annotated[str, PlainValidator(_section_name)]
+
+
+class OwnSection(Model):
+    replace: MarkdownField | None = None
+    add: MarkdownField | None = None
+
+
+OwnSectionField = Annotated[
+    OwnSection, BeforeValidator(lambda v: v if isinstance(v, dict) else {"replace": v})
+]
