@@ -69,7 +69,7 @@ def draw(
 
 def as_label(fragment: str) -> str:
     """An HTML fragment as Matplotlib text: formulas as mathtext, and every other `$` as itself."""
-    fragment = re.sub(r"·10<sup>(.*?)</sup>", r"<x-math>{\\cdot}10^{\1}</x-math>", fragment)
+    fragment = re.sub(r"·10<sup>(.*?)</sup>", r"<x-math>{\\cdot}10^{\1}</x-math>", str(fragment))
     fragment = markers.MATH.sub(r"$\2$", fragment.replace("$", r"\$"))
     return html.unescape(fragment)
 
@@ -155,6 +155,10 @@ class FigureCanvas:
 
     def _set_ticks(self, panel: Axes) -> float:
         """Returns the margin that the panel needs on its left."""
+        if panel.name == "3d":
+            for axis in (panel.xaxis, panel.yaxis, panel.zaxis):  # type: ignore[attr-defined]
+                self._tick_labels(axis, 5)
+        # A three-dimensional panel draws its own axes, and counts as having none.
         if not panel.axison:
             return 0
         across = self.width / self._columns - 2
@@ -162,8 +166,6 @@ class FigureCanvas:
         room = 0.5 + max(map(printed_length, labels), default=0)
         if room > 1.5:
             self._tick_labels(panel.xaxis, across / room - 1)
-        if panel.name == "3d":
-            self._tick_labels(panel.zaxis, 5)  # type: ignore[attr-defined]
         labels = self._tick_labels(panel.yaxis, self._panel_height / 0.9)
         widest = max(map(printed_length, labels), default=0)
         return 0.4 + widest + 1.3 * LINE * bool(panel.get_ylabel())
@@ -174,7 +176,6 @@ class FigureCanvas:
             axis.set_major_formatter(_Ticks(self._wording, axis.get_scale() == "log"))
             axis.set_minor_formatter(NullFormatter())
         if isinstance(locator, AutoLocator):
-            most = 5 if axis.axes.name == "3d" else most
             locator.set_params(nbins=max(2, min(8, int(most))), steps=[1, 2, 5, 10])
         return axis.get_major_formatter().format_ticks(list(locator()))
 
