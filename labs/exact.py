@@ -1,17 +1,35 @@
 """Arithmetic without rounding, on the numbers as they were typed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from decimal import Context, Inexact
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from labs.numbers import Typed
 from labs.samples import Sample
 
 #: An array of fractions or of Python's unbounded integers.
 Exact = NDArray[Any]
+
+# A number that takes more digits than this is printed rounded.
+_MOST_DIGITS = 12
+
+
+def written(values: Iterable[Fraction]) -> list[float]:
+    """Numbers that print exactly, as decimals or else as short fractions, where they can."""
+    return [_written(value) for value in values]
+
+
+def _written(value: Fraction) -> float:
+    context = Context(prec=_MOST_DIGITS)
+    decimal = context.divide(value.numerator, value.denominator)
+    if context.flags[Inexact]:
+        return Typed(str(value)) if len(str(value)) < _MOST_DIGITS else float(value)
+    return Typed(f"{decimal:f}" if -5 <= decimal.adjusted() <= 9 else f"{decimal.normalize():e}")
 
 
 def typed_rows(sample: Sample) -> list[list[str]]:

@@ -1,23 +1,22 @@
 """One training of the perceptron, with all that a report shows of it."""
 
-from collections import deque
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from labs import rosenblatt, separability
 from labs.arrays import Floats, Integers
-from labs.exact import Exact
+from labs.exact import Exact, written
 from labs.rosenblatt import Weights
 
 #: How many of the first steps are kept.
 LOGGED_STEPS = 10_000
 #: For how many epochs the number of corrections is kept.
 COUNTED_EPOCHS = 2_000
-# A document prints a log of up to _WHOLE_LOG steps in full, and only the ends of a longer one.
-_WHOLE_LOG, _HEAD, _TAIL = 64, 24, 12
 
 # The object, the values of d and the new weights, in the training's whole units.
 _Record = tuple[int, list[int], Weights]
@@ -32,11 +31,11 @@ class Step:
     #: The object's row in the training table.
     row: int
     label: int
-    x: list[Fraction]
+    x: list[float]
     #: These four have an entry for each function.
-    d: list[Fraction]
-    before: list[list[Fraction]]
-    after: list[list[Fraction]]
+    d: list[float]
+    before: list[list[float]]
+    after: list[list[float]]
     #: 1 where c·x was added, −1 where it was subtracted, else 0.
     signs: list[int]
 
@@ -52,7 +51,8 @@ class Condition:
     row: int
     label: int
     rival: int
-    x: list[Fraction]
+    #: The object's features.
+    x: list[float]
     share: float
 
 
@@ -72,8 +72,8 @@ class Run:
         self.rate, self.start = rate, start
         self.per_epoch: list[int] = []
         self._logged = logged
-        self._head: list[_Record] = []
-        self._tail: deque[_Record] = deque(maxlen=_TAIL + 1)
+        self._records: list[_Record] = []
+        self._latest = self._first
         self._epoch_ends: list[Weights] = []
         self._epoch = 0
         self.weights, self.converged, self.epochs, self.corrections = rosenblatt.train(
@@ -86,12 +86,12 @@ class Run:
         if self._epoch <= COUNTED_EPOCHS:
             if i == 0:
                 self.per_epoch.append(0)
-            self.per_epoch[-1] += w is not self._tail[-1][2] if self._tail else w != self._first
+            self.per_epoch[-1] += w != self._latest
             if i == len(self.rows) - 1:
                 self._epoch_ends.append(w)
-        if len(self._head) < self._logged:
-            self._head.append((i, d, w))
-        self._tail.append((i, d, w))
+        if len(self._records) < self._logged:
+            self._records.append((i, d, w))
+        self._latest = w
 
     # Why training ended
 
@@ -107,19 +107,22 @@ class Run:
             return []
         objects, rivals = (column[shares > 0] for column in separability.rivals(self.labels))
         return [
-            Condition(int(self.rows[i]), int(self.labels[i]), int(rival), list(self.x[i]), share)
-            for i, rival, share in zip(objects, rivals, shares[shares > 0].tolist(), strict=True)
+            Condition(
+                int(self.rows[i]), int(self.labels[i]), int(k), written(self.x[i, :-1]), share
+            )
+            for i, k, share in zip(objects, rivals, shares[shares > 0].tolist(), strict=True)
         ]
 
     @cached_property
-    def mixtures(self) -> list[list[tuple[float, Condition]]]:
+    def mixtures(self) -> list[list[Condition]]:
         """For two labels: each side's objects, with the shares that mix them into one point."""
-        return [[(2 * c.share, c) for c in self.contradiction if c.label == k] for k in (0, 1)]
+        doubled = [replace(c, share=2 * c.share) for c in self.contradiction]
+        return [[c for c in doubled if c.label == k] for k in (0, 1)]
 
     @cached_property
     def common_point(self) -> Floats:
         """That point, which lies in both convex hulls."""
-        terms = np.array([share * np.array(c.x[:-1], float) for share, c in self.mixtures[0]])
+        terms = np.array([c.share * np.array(c.x) for c in self.mixtures[0]])
         point = terms.sum(axis=0)
         return np.where(np.abs(point) > 1e-12 * np.abs(terms).sum(axis=0), point, 0)
 
@@ -134,34 +137,29 @@ class Run:
 
     @cached_property
     def log(self) -> list[Step]:
-        """Its first steps, as many as were kept."""
-        return self._first_steps(self._logged)
-
-    @cached_property
-    def shown(self) -> tuple[list[Step], list[Step]]:
-        """The steps that a document prints: from the start and, after a gap, to the end."""
-        # Whatever follows a cycle only repeats it.
-        needed = self.cycle[1] * len(self.rows) if self.cycle else self.steps
-        if needed <= _WHOLE_LOG:
-            return self._first_steps(needed), []
-        (_, _, before), *last = self._tail
-        return self._first_steps(_HEAD), self._steps(self.steps - _TAIL + 1, before, last)
+        """As many steps as were kept, less those after a cycle, which only repeat it."""
+        return list(islice(self._steps(), self.cycle[1] * len(self.rows) if self.cycle else None))
 
     @property
-    def omitted(self) -> int:
-        return self.steps - sum(map(len, self.shown))
+    def log_is_cut(self) -> bool:
+        return len(self.log) == self._logged < self.steps
 
     @cached_property
     def examples(self) -> list[Step]:
-        """Steps worth working out: the first two corrections and the first step without one."""
-        steps = self._first_steps(_WHOLE_LOG)
-        chosen = [s for s in steps if s.corrects][:2] + [s for s in steps if not s.corrects][:1]
-        return sorted(chosen, key=lambda step: step.number)
+        """Steps worth working out: the first of each kind of correction, and the first without."""
+        kinds = {(step.corrects, step.corrects and step.label > 0): step for step in self.log[::-1]}
+        return sorted(kinds.values(), key=lambda step: step.number)
+
+    @cached_property
+    def functions(self) -> list[list[float]]:
+        """The last weights, to print."""
+        return [written(vector) for vector in self.weights]
 
     @cached_property
     def path(self) -> Floats:
         """The weights at the start and after each counted epoch: epoch × function × weight."""
-        return np.array([self._first, *self._epoch_ends], float) * float(self.rate / self._unit)
+        whole = np.array([self._first, *self._epoch_ends], dtype=object)
+        return (whole * self.rate.numerator / (self._unit * self.rate.denominator)).astype(float)
 
     @cached_property
     def _unit(self) -> int:
@@ -172,22 +170,20 @@ class Run:
         vector = [int(w * self._unit / self.rate) for w in self.start]
         return [vector] * (1 if self.labels.max() == 1 else int(self.labels.max()) + 1)
 
-    def _first_steps(self, count: int) -> list[Step]:
-        return self._steps(1, self._first, self._head[:count])
-
-    def _steps(self, first: int, previous: Weights, records: list[_Record]) -> list[Step]:
+    def _steps(self) -> Iterator[Step]:
         scale = self.rate / self._unit
         d_scale = scale / self._unit
-        steps = []
-        before = [[v * scale for v in vector] for vector in previous]
-        for number, (i, d, w) in enumerate(records, first):
+        vectors = [written(x) for x in self.x[: self._logged]]
+        previous, before = self._first, [written(self.start)] * len(self._first)
+        for count, (i, d, w) in enumerate(self._records):
             # The bias moves with every correction, since its feature is 1.
             signs = [
                 (new[-1] - old[-1]) // self._unit for new, old in zip(w, previous, strict=True)
             ]
-            after = [[v * scale for v in vector] for vector in w] if any(signs) else before
-            epoch = (number - 1) // len(self.rows) + 1
-            item = int(self.rows[i]), int(self.labels[i]), list(self.x[i])
-            steps.append(Step(number, epoch, *item, [v * d_scale for v in d], before, after, signs))
+            after = [
+                written(v * scale for v in w[k]) if sign else before[k]
+                for k, sign in enumerate(signs)
+            ]
+            place = count + 1, count // len(self.rows) + 1, int(self.rows[i]), int(self.labels[i])
+            yield Step(*place, vectors[i], written(v * d_scale for v in d), before, after, signs)
             previous, before = w, after
-        return steps

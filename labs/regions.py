@@ -63,7 +63,8 @@ def draw_regions(
             spot = _free_spot(nodes[::6, ::6][inside[::6, ::6]], loops, objects, names[label])
             if spot is not None:
                 at = to_data.transform(spot)
-                axes.text(at[0], at[1], canvas.text(names[label]), ha="center", va="center")
+                name = canvas.text(names[label])
+                axes.text(at[0], at[1], name, ha="center", va="center", weight="bold")
         axes.add_patch(patch)
 
 

@@ -1,15 +1,15 @@
 """The report's figures. Those on a plane are for two features; the others for any number."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from labs import plots
-from labs.arrays import Floats
+from labs.arrays import Floats, Integers
 from labs.canvas import Canvas
 from labs.perceptron import schemes
-from labs.perceptron.solution import Solution
+from labs.perceptron.solution import MOST_DRAWN_EPOCHS, Solution
 from labs.perceptron_run import Run
 from labs.regions import draw_regions
 
@@ -21,7 +21,7 @@ _MOST_CURVES, _MOST_POSITIONS = 6, 3
 
 
 def regions(canvas: Canvas, s: Solution) -> None:
-    axes, given = canvas.axes(8), s.given
+    axes, given = canvas.axes(7), s.given
     _objects(canvas, axes, s)
     plots.scatter_control(canvas, axes, given.control.x)
     w = s.last_weights.astype(float)
@@ -47,7 +47,7 @@ def overlap(canvas: Canvas, s: Solution) -> None:
     """The objects that make the first impossible training so. For one feature or two."""
     run, training = s.runs[s.inseparable_runs[0]], s.given.training
     if len(training.features) == 2:
-        axes, points = canvas.axes(7), training.x
+        axes, points = canvas.axes(6), training.x
         _objects(canvas, axes, s)
     else:
         axes = canvas.axes(2 + 0.6 * len(training.classes))
@@ -62,27 +62,22 @@ def overlap(canvas: Canvas, s: Solution) -> None:
         axes.axvline(run.common_point[0], ls="--", color="black", label=canvas.say("common_point"))
         return
     for side, style in zip(run.mixtures, plots.LINES, strict=False):
-        rows = [condition.row for _, condition in side]
+        rows = [condition.row for condition in side]
         outline = points[rows + rows[:1] * (len(rows) > 2)]
         axes.plot(*outline.T, color="black", linestyle=style, linewidth=0.8, zorder=1)
     axes.plot(*run.common_point, "k*", ms=10, label=canvas.say("common_point"))
 
 
 def moving_boundary(canvas: Canvas, s: Solution) -> None:
-    """A panel for each boundary: where it lay after some of the epochs, and at the end."""
+    """A panel for each boundary: where it lay after some of the corrections, and at the end."""
     lines = _boundaries(s)[:_MOST_CURVES]
-    panels = _panels(canvas, len(lines), 7 if len(lines) == 1 else 5.2)
+    panels = _panels(canvas, len(lines), {1: 6, 3: 4.5}.get(len(lines), 3.4))
     for axes, (title, run, mix) in zip(panels, lines, strict=False):
         _objects(canvas, axes, s)
         axes.set_title(title if len(lines) > 1 else "")
-        path = mix @ run.path
-        # The last two epochs of a converged run end on the final line.
-        last = min(run.epochs - 1 - run.converged, len(path) - 1)
-        epochs = np.unique(np.linspace(1, last, min(last, _MOST_POSITIONS)).astype(int))
-        drawn = []
-        for epoch in epochs:
-            plots.straight_line(axes, path[epoch], color="0.45", linestyle="--", linewidth=0.8)
-            drawn.append((epoch, path[epoch]))
+        drawn = _earlier_lines(axes, run, mix)
+        for _, w in drawn:
+            plots.straight_line(axes, list(w), color="0.45", linestyle="--", linewidth=0.8)
         _number_lines(axes, drawn)
         if drawn:
             axes.plot([], [], "--", color="0.45", lw=0.8, label=canvas.say("earlier_boundary"))
@@ -92,7 +87,7 @@ def moving_boundary(canvas: Canvas, s: Solution) -> None:
 
 def weight_path(canvas: Canvas, s: Solution) -> None:
     """The first function's weights after each epoch."""
-    axes, path = canvas.axes(5.5), s.runs[0].path[:, 0]
+    axes, path = canvas.axes(5), s.runs[0].path[:, 0]
     columns = [*range(min(path.shape[1], _MOST_CURVES) - 1), path.shape[1] - 1]
     for index, column in enumerate(columns):
         _curve(axes, np.arange(len(path)), path[:, column], index, f"$w_{{{column + 1}}}$")
@@ -101,7 +96,7 @@ def weight_path(canvas: Canvas, s: Solution) -> None:
 
 
 def corrections(canvas: Canvas, s: Solution) -> None:
-    axes = canvas.axes(4.5)
+    axes = canvas.axes(3.5)
     for index, run in enumerate(s.runs[:_MOST_CURVES]):
         label = f"$d_{{{s.given.indices[index]}}}$" if len(s.runs) > 1 else ""
         _curve(axes, np.arange(len(run.per_epoch)) + 1, np.array(run.per_epoch), index, label)
@@ -118,7 +113,7 @@ def _objects(canvas: Canvas, axes: "Axes", s: Solution) -> None:
 
 
 def _panels(canvas: Canvas, count: int, height: float) -> list["Axes"]:
-    columns = 2 if count == 4 else min(count, 3)
+    columns = min(count, 3)
     return canvas.panels(math.ceil(count / columns), columns, height)
 
 
@@ -129,21 +124,28 @@ def _boundaries(s: Solution) -> list[tuple[str, Run, Floats]]:
         return [(f"$d_{{{index}}} = 0$", run, np.ones(1)) for index, run in named]
     unit = np.eye(len(s.given.classes))
     return [
-        (f"$d_{{{i + 1}}} = d_{{{j + 1}}}$", s.runs[0], unit[i] - unit[j])
-        for i, j in schemes.class_pairs(len(unit))
+        (f"$d_{{{i + 1}}} = d_{{{j + 1}}}$", s.runs[0], unit[i] - unit[j]) for i, j in s.given.pairs
     ]
 
 
+def _earlier_lines(axes: "Axes", run: Run, mix: Floats) -> list[tuple[int, Floats]]:
+    """A few corrections, evenly spread among those whose line crosses the panel."""
+    corners = np.array([(x, y, 1) for x in axes.get_xlim() for y in axes.get_ylim()])
+    moves = [(step.number, mix @ np.array(step.after)) for step in run.log if mix @ step.signs]
+    # The last correction gives the final line.
+    lines = [(k, w) for k, w in moves[:-1] if min(corners @ w) < 0 < max(corners @ w)]
+    chosen = np.linspace(0, len(lines) - 1, min(len(lines), _MOST_POSITIONS))
+    return [lines[int(i)] for i in chosen]
+
+
 def _number_lines(axes: "Axes", lines: list[tuple[int, Floats]]) -> None:
-    """Write each line's epoch on it, as far as can be from the objects and the other numbers."""
+    """Write each line's step on it, as far as can be from the objects and the other numbers."""
     low, high = np.transpose([axes.get_xlim(), axes.get_ylim()])
     marks = [np.asarray(line.get_xydata()) for line in axes.lines if line.get_linestyle() == "None"]
     taken = (np.vstack(marks) - low) / (high - low)
-    for epoch, w in lines:
+    for number, w in lines:
         # In shares of the panel, the line is normal·p + offset = 0.
         normal, offset = w[:2] * (high - low), w[:2] @ low + w[2]
-        if not normal.any():
-            continue
         length = np.hypot(*normal)
         normal, offset = normal / length, offset / length
         nearest = 0.5 - normal * (normal.sum() / 2 + offset)
@@ -154,11 +156,14 @@ def _number_lines(axes: "Axes", lines: list[tuple[int, Floats]]) -> None:
             taken = np.vstack([taken, spot])
             box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
             x, y = low + spot * (high - low)
-            axes.text(x, y, str(epoch), ha="center", va="center", size="small", bbox=box)
+            axes.text(x, y, str(number), ha="center", va="center", size="small", bbox=box)
 
 
-def _curve(axes: "Axes", x: Floats, y: Floats, index: int, label: str) -> None:
-    style = plots.class_marker(index) | {"linestyle": plots.LINES[index % len(plots.LINES)]}
-    points = plots.thinned(np.column_stack([x, y]))
+def _curve(axes: "Axes", x: Integers, y: Floats, index: int, label: str) -> None:
+    style: dict[str, Any] = plots.class_marker(index) | {
+        "linestyle": plots.LINES[index % len(plots.LINES)]
+    }
+    blocks = np.array_split(np.column_stack([x, y]), min(len(x), MOST_DRAWN_EPOCHS))
+    points = np.array([block.mean(axis=0) for block in blocks])
     every = math.ceil(len(points) / 25)
     axes.plot(*points.T, color="black", linewidth=0.9, markevery=every, label=label, **style)

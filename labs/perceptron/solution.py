@@ -8,15 +8,17 @@ import numpy as np
 from labs.arrays import Floats
 from labs.comparisons import Close, Count, Flag, Label
 from labs.confusion import UNDECIDED, Confusion, confusion
-from labs.exact import Exact
+from labs.exact import Exact, written
 from labs.perceptron import schemes
 from labs.perceptron.variant import Given, Variant
 from labs.perceptron_run import LOGGED_STEPS, Run
 from labs.slips import Slip
 from labs.steps import Chain, answer, step
 
-# With more trainings than this, they share the memory of so many logs.
-_FULL_LOGS = 6
+# A report gives the logs of no more trainings than this.
+_MOST_LOGS = 6
+#: A curve over more epochs than this is drawn through their averages.
+MOST_DRAWN_EPOCHS = 60
 
 _OPPOSITE_SIGNS = Slip("opposite_signs", lambda weights, _: -weights)
 _BIAS_FIRST = Slip("bias_first", lambda weights, _: np.roll(weights, 1, axis=-1))
@@ -54,11 +56,15 @@ class Solution(Chain[Variant]):
         """One for each function, but the generalised scheme trains all of its own in one."""
         variant = self.variant
         trainings = schemes.trainings(self.given.scheme, self.given.training.y)
-        logged = LOGGED_STEPS * _FULL_LOGS // max(len(trainings), _FULL_LOGS)
+        x, rate, start = variant.vectors, variant.rate.exact, variant.exact_start
         return [
-            Run(variant.vectors, rows, labels, variant.rate.exact, variant.exact_start, logged)
-            for rows, labels in trainings
+            Run(x, rows, labels, rate, start, LOGGED_STEPS if k < _MOST_LOGS else 0)
+            for k, (rows, labels) in enumerate(trainings)
         ]
+
+    @step
+    def logged_runs(self) -> list[Run]:
+        return self.runs[:_MOST_LOGS]
 
     @step
     def converged_count(self) -> int:
@@ -78,8 +84,8 @@ class Solution(Chain[Variant]):
         return [k for k, run in enumerate(self.runs) if run.separable and not run.converged]
 
     @step
-    def steps(self) -> int:
-        return sum(run.steps for run in self.runs)
+    def has_long_run(self) -> bool:
+        return any(run.epochs >= MOST_DRAWN_EPOCHS for run in self.logged_runs)
 
     @answer(Flag())
     def separable(self) -> bool:
@@ -88,6 +94,10 @@ class Solution(Chain[Variant]):
     @step
     def last_weights(self) -> Exact:
         return np.vstack([run.weights for run in self.runs])
+
+    @step
+    def functions(self) -> list[list[float]]:
+        return [vector for run in self.runs for vector in run.functions]
 
     @answer(Close(), "functions", "weight_names", slips=[_OPPOSITE_SIGNS, _BIAS_FIRST])
     def weights(self) -> Floats | None:
@@ -123,12 +133,16 @@ class Solution(Chain[Variant]):
         return [schemes.margin(scheme, self.training_d[y == k], k, count) for k in range(count)]
 
     @step
-    def least_margin(self) -> Fraction:
-        return Fraction(min(margins.min() for margins in self.training_margins))
+    def least_margin(self) -> float:
+        return written([min(margins.min() for margins in self.training_margins)])[0]
 
     @step
     def control_d(self) -> Exact:
         return np.asarray(self.variant.control_vectors @ self.exact_weights.T)
+
+    @step
+    def control_values(self) -> list[list[float]]:
+        return [written(d) for d in self.control_d]
 
     @step
     def control_decisions(self) -> list[int]:
@@ -158,9 +172,12 @@ class Solution(Chain[Variant]):
         return "contested" if claims else "unclaimed", claims
 
     @step
+    def control_labels(self) -> tuple[int, ...] | None:
+        return self.variant.control_sample.labels
+
+    @step
     def control_confusion(self) -> Confusion | None:
         """None where the control objects' classes are not known."""
-        control = self.variant.control_sample
-        if not control.labels:
+        if not self.control_labels:
             return None
-        return confusion(control.y, self.control_decisions, len(self.given.classes))
+        return confusion(self.control_labels, self.control_decisions, len(self.given.classes))

@@ -15,12 +15,16 @@ class Given(PerceptronGiven):
     scheme: str
 
     @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return class_pairs(len(self.classes))
+
+    @property
     def indices(self) -> tuple[str, ...]:
         """The subscript of each decision function."""
         count = len(self.classes)
         if self.scheme == "pairwise":
             comma = "," if count > 9 else ""
-            return tuple(f"{i + 1}{comma}{j + 1}" for i, j in class_pairs(count))
+            return tuple(f"{i + 1}{comma}{j + 1}" for i, j in self.pairs)
         return ("",) if self.scheme == "two-class" else tuple(str(k + 1) for k in range(count))
 
     @property

@@ -1,7 +1,7 @@
 """The report's figures. The template chooses among them by the features and the classes."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -24,7 +24,7 @@ def curves(canvas: Canvas, s: Solution) -> None:
     estimates = {"linear": x @ s.linear_coefficients.T}
     if beta is not None:
         estimates["logistic"] = np.exp(log_probabilities(x, beta))
-    panels = canvas.panels(1, len(estimates), 6.5)
+    panels = canvas.panels(1, len(estimates), 5.5)
     for axes, (name, values) in zip(panels, estimates.items(), strict=True):
         for k, group in enumerate(training.groups):
             label = canvas.text(training.classes[k])
@@ -41,7 +41,7 @@ def curves(canvas: Canvas, s: Solution) -> None:
 
 def boundaries(canvas: Canvas, s: Solution) -> None:
     """Two features, two classes: every method's line."""
-    axes = canvas.axes(8)
+    axes = canvas.axes(7)
     _objects(canvas, axes, s)
     beta = s.logistic_coefficients
     lines = {
@@ -57,7 +57,7 @@ def boundaries(canvas: Canvas, s: Solution) -> None:
 def regions(canvas: Canvas, s: Solution) -> None:
     """Two features, more classes: each method's regions."""
     rules = _score_rules(s)
-    panels = canvas.panels(1, len(rules), 7.5)
+    panels = canvas.panels(1, len(rules), 6.5)
     for axes, (name, coefficients) in zip(panels, rules.items(), strict=True):
         _objects(canvas, axes, s)
         axes.set_title(canvas.say(name))
@@ -68,7 +68,7 @@ def regions(canvas: Canvas, s: Solution) -> None:
 def scores(canvas: Canvas, s: Solution) -> None:
     """More features, two classes: the objects along each method's normal."""
     rules, training = _score_rules(s), s.given.training
-    panels = canvas.panels(len(rules), 1, 3)
+    panels = canvas.panels(len(rules), 1, 2.4)
     for axes, (name, b) in zip(panels, rules.items(), strict=True):
         groups = [with_ones(x) @ (b[1] - b[0]) for x in training.groups]
         plots.strip_classes(canvas, axes, groups, training.classes)
@@ -78,19 +78,19 @@ def scores(canvas: Canvas, s: Solution) -> None:
 
 def class_errors(canvas: Canvas, s: Solution) -> None:
     """More features, more classes: the share of each class that each method loses."""
-    axes, positions = canvas.axes(5.5), np.arange(len(s.given.classes))
+    axes, positions = canvas.axes(5), np.arange(len(s.given.classes))
     width = 0.8 / len(s.classifiers)
     for index, (rule, shade) in enumerate(zip(s.classifiers, ("0.35", "0.85"), strict=False)):
         shares = 100 * rule.training.class_errors / rule.training.sizes
         left = positions - 0.4 + index * width
-        style = {"color": shade, "edgecolor": "black", "linewidth": 0.6}
+        style: dict[str, Any] = {"color": shade, "edgecolor": "black", "linewidth": 0.6}
         axes.bar(left, shares, width, align="edge", label=canvas.say(rule.name), **style)
     axes.set_xticks(positions, [str(k + 1) for k in positions])
     axes.set(xlabel=canvas.say("class_number"), ylabel=canvas.say("error_share"), ylim=(0, 100))
 
 
 def likelihood(canvas: Canvas, s: Solution) -> None:
-    axes = canvas.axes(4.2)
+    axes = canvas.axes(3.5)
     axes.plot([value for _, value, _ in s.newton_log], "ko-")
     axes.set(xlabel=canvas.say("iteration"), ylabel=canvas.say("log_likelihood"))
     axes.margins(y=0.12)

@@ -2,23 +2,22 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
+import scipy
 
 from labs import separability
 from labs.arrays import Floats, Integers
 from labs.comparisons import Close, Count, Flag, Label
 from labs.confusion import UNDECIDED, Confusion, confusion
 from labs.errors import Refusal
-from labs.exact import Exact
+from labs.exact import Exact, written
 from labs.perceptron_run import Run
 from labs.regression import linear, logistic
 from labs.regression.variant import Given, Variant
 from labs.slips import SWAPPED_CLASSES, Slip
 from labs.steps import Chain, answer, step
-
-#: The two-sided 5% point of the normal law, for Wald's test.
-Z_CRITICAL = 1.96
 
 _OPPOSITE_SIGNS = Slip("opposite_signs", lambda values, _: -values)
 _VARIANCE_FOR_ERROR = Slip("variance_for_error", lambda errors, _: errors**2)
@@ -52,8 +51,9 @@ class Classifier:
     """How one method did."""
 
     name: str
+    on_training: list[int]
+    on_control: list[int]
     training: Confusion
-    decisions: list[int]
     #: None where the control objects' classes are not known.
     control: Confusion | None
 
@@ -68,8 +68,15 @@ class Masking:
     winner: int
     winning_score: float
 
+    @property
+    def ties(self) -> bool:
+        return math.isclose(self.score, self.winning_score)
+
 
 class Solution(Chain[Variant]):
+    #: The two-sided 5% point of the normal law, for Wald's test.
+    z_critical = 1.96
+
     @step
     def given(self) -> Given:
         return self.variant.given
@@ -82,8 +89,9 @@ class Solution(Chain[Variant]):
         count, control = len(self.given.classes), self.variant.control_sample
         return Classifier(
             name,
-            confusion(self.given.training.y, on_training, count),
+            on_training.tolist(),
             on_control.tolist(),
+            confusion(self.given.training.y, on_training, count),
             confusion(control.y, on_control, count) if control.labels else None,
         )
 
@@ -102,11 +110,6 @@ class Solution(Chain[Variant]):
         """X'Y."""
         return self.design.T @ linear.indicators(self.given.training.y)
 
-    @step
-    def gram_inverse(self) -> Floats:
-        _, t = linear.orthonormal(self.given.training.x)
-        return t @ t.T
-
     @answer(_LINEAR, "classes", "coefficient_names", slips=[SWAPPED_CLASSES])
     def linear_coefficients(self) -> Floats:
         return linear.least_squares(self.given.training.x, linear.indicators(self.given.training.y))
@@ -121,8 +124,9 @@ class Solution(Chain[Variant]):
         return int((np.abs(self.fitted - 0.5) > 0.5 + 1e-6).any(axis=1).sum())
 
     @step
-    def linear_decisions(self) -> Integers:
-        return linear.largest_score(self.given.training.x, self.linear_coefficients)
+    def guessing_errors(self) -> int:
+        """Of the rule that always names the largest class."""
+        return len(self.given.training) - int(self.given.training.sizes.max())
 
     @step
     def linear_rule(self) -> Classifier:
@@ -139,20 +143,23 @@ class Solution(Chain[Variant]):
     @step
     def masked(self) -> list[Masking]:
         found = []
-        for k in sorted(set(range(len(self.given.classes))) - set(self.linear_decisions)):
+        for k in sorted(set(range(len(self.given.classes))) - set(self.linear_rule.on_training)):
             row = int((self.fitted[:, k] - self.fitted.max(axis=1)).argmax())
-            winner = int(self.linear_decisions[row])
+            winner = self.linear_rule.on_training[row]
             found.append(Masking(k, row, self.fitted[row, k], winner, self.fitted[row, winner]))
         return found
 
     @step
     def partly_masked(self) -> list[int]:
-        """Classes of which linear regression loses most objects, and logistic regression few."""
-        if self.given.two_classes or self.logistic_rule is None:
+        """Classes of which linear regression loses most objects, and other linear rules few."""
+        if self.given.two_classes:
             return []
-        lost, table = self.linear_rule.training.class_errors, self.logistic_rule.training
+        # Under separation the last iterate is no estimate, but it is still a linear rule.
+        last = logistic.with_reference(self.newton[0][-1][0])
+        table = self._by_largest_score("logistic", last).training
+        lost = self.linear_rule.training.class_errors
         squeezed = (2 * lost > table.sizes) & (2 * table.class_errors <= lost)
-        return [int(k) for k in np.flatnonzero(squeezed) if k in self.linear_decisions]
+        return [int(k) for k in np.flatnonzero(squeezed) if k in self.linear_rule.on_training]
 
     # Logistic regression
 
@@ -190,6 +197,11 @@ class Solution(Chain[Variant]):
         return self.newton[0][: 9 if self.separation else None]
 
     @step
+    def newton_changes(self) -> list[float]:
+        """To three digits, since they run over many orders of magnitude."""
+        return written(Fraction(f"{change:.3g}") for _, _, change in self.newton_log[1:])
+
+    @step
     def iterations(self) -> int:
         return len(self.newton_log) - 1
 
@@ -216,11 +228,24 @@ class Solution(Chain[Variant]):
             return errors
         _, information = logistic.derivatives(self.design, self.given.training.y, beta)
         variances = np.linalg.inv(information).diagonal()
-        return np.sqrt(np.where(variances > 0, variances, np.nan)).reshape(beta.shape)
+        return np.asarray(np.sqrt(np.where(variances > 0, variances, np.nan)).reshape(beta.shape))
+
+    @step
+    def first_odds(self) -> Floats:
+        """The first training object's log-odds against the first class."""
+        return np.asarray(np.asarray(self.logistic_coefficients) @ self.design[0])
+
+    @step
+    def first_probabilities(self) -> Floats:
+        return self._probabilities(self.given.training.x[:1]).ravel()
+
+    def _probabilities(self, x: Floats) -> Floats:
+        beta = np.asarray(self.logistic_coefficients)
+        return np.exp(logistic.log_probabilities(linear.with_ones(x), beta))
 
     @step
     def z_values(self) -> Floats:
-        return np.asarray(self.logistic_coefficients) / np.asarray(self.logistic_standard_errors)
+        return np.asarray(np.asarray(self.logistic_coefficients) / self.logistic_standard_errors)
 
     @step
     def p_values(self) -> Floats:
@@ -229,7 +254,9 @@ class Solution(Chain[Variant]):
     @step
     def significant_features(self) -> list[int]:
         """Those with a coefficient that passes Wald's test at 5%."""
-        return [int(j) for j in np.flatnonzero((abs(self.z_values[:, 1:]) > Z_CRITICAL).any(0))]
+        return [
+            int(j) for j in np.flatnonzero((abs(self.z_values[:, 1:]) > self.z_critical).any(0))
+        ]
 
     @step
     def logistic_rule(self) -> Classifier | None:
@@ -287,21 +314,44 @@ class Solution(Chain[Variant]):
 
     @step
     def control_probabilities(self) -> Floats:
-        design = linear.with_ones(self.given.control.x)
-        return np.exp(logistic.log_probabilities(design, np.asarray(self.logistic_coefficients)))
+        return self._probabilities(self.given.control.x)
+
+    @step
+    def control_d(self) -> list[float]:
+        return written(self.variant.control_vectors @ self.run.weights[0])
 
     @answer(Label(), "control_items")
     def control_classes(self) -> list[str]:
-        return [self.given.classes[k] for k in self.linear_rule.decisions]
+        return [self.given.classes[k] for k in self.linear_rule.on_control]
 
     @step
     def classifiers(self) -> list[Classifier]:
+        """One or two: the perceptron converges only where no logistic estimate exists."""
         rules = self.linear_rule, self.logistic_rule, self.perceptron_rule
         return [rule for rule in rules if rule]
 
     @step
+    def control_labels(self) -> tuple[int, ...] | None:
+        return self.variant.control_sample.labels
+
+    @step
+    def ranking(self) -> list[tuple[int, str]]:
+        """Errors and methods, the fewest first: on the control objects, if they can be counted."""
+        errors = [((rule.control or rule.training).errors, rule.name) for rule in self.classifiers]
+        return sorted(errors, key=lambda pair: pair[0])
+
+    @step
+    def control_p_value(self) -> float:
+        """The two-sided sign test (McNemar's, exact) of two methods on the control objects."""
+        first, second = (
+            np.equal(r.on_control, self.variant.control_sample.y) for r in self.classifiers
+        )
+        wins = sorted([int((first & ~second).sum()), int((second & ~first).sum())])
+        return min(1.0, 2 * float(scipy.special.bdtr(wins[0], sum(wins), 0.5)))
+
+    @step
     def control_disagreements(self) -> int:
-        decisions = zip(*(rule.decisions for rule in self.classifiers), strict=True)
+        decisions = zip(*(rule.on_control for rule in self.classifiers), strict=True)
         return sum(len(set(of_object)) > 1 for of_object in decisions)
 
 

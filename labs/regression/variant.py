@@ -70,7 +70,7 @@ class Variant(PerceptronVariant):
                     "training",
                 )
         centred = x - x.mean(axis=0)
-        triangle = np.linalg.qr(centred / np.linalg.norm(centred, axis=0), mode="r")
+        triangle = np.linalg.qr(centred / np.linalg.norm(centred, axis=0)).R
         for j in np.flatnonzero(np.abs(triangle.diagonal()) < _LEAST_OWN_SPREAD)[:1]:
             shares = np.linalg.solve(triangle[:j, :j], triangle[:j, j])
             others = [names[i] for i in np.flatnonzero(np.abs(shares) > _LEAST_OWN_SPREAD)]

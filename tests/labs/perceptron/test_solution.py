@@ -65,15 +65,14 @@ def test_the_log_follows_any_rate_and_start():
     s = solved(*groups, rate="0,3", start=["1", "-1/7", "0.5"])
     expected = by_hand(groups, Fraction(3, 10), [1, Fraction(-1, 7), Fraction(1, 2)])
     (run,) = s.runs
-    assert [(step.d[0], step.after[0]) for step in run.log] == expected
+    assert [(step.d[0].exact, [w.exact for w in step.after[0]]) for step in run.log] == expected
     assert sum(run.per_epoch) == sum(step.corrects for step in run.log) == s.corrections
 
 
 def test_a_slow_training_is_not_taken_for_an_impossible_one():
     s = solved([(30,)], [(31,)])
     assert (s.separable, s.epochs) == (True, 1894)
-    head, tail = s.runs[0].shown
-    assert head + tail == s.runs[0].log[:24] + s.runs[0].log[-12:]
+    assert s.runs[0].log[-1].number == 2 * 1894
 
 
 def test_xor_cycles_and_its_diagonals_cross():
@@ -87,14 +86,20 @@ def test_xor_cycles_and_its_diagonals_cross():
 
 def test_training_stops_after_a_million_steps():
     s = solved([(1200,), (1250,)], [(1300,), (1350,)])
-    assert (s.separable, s.weights, s.steps, s.unfinished_runs) == (True, None, 1_000_000, [0])
+    assert (s.separable, s.weights, s.runs[0].steps, s.unfinished_runs) == (
+        True,
+        None,
+        1_000_000,
+        [0],
+    )
+    assert (len(s.runs[0].log), s.runs[0].log_is_cut) == (10_000, True)
 
 
 def test_memory_does_not_grow_with_the_steps(monkeypatch):
     def peak(steps):
         monkeypatch.setattr(rosenblatt, "MOST_STEPS", steps)
         tracemalloc.start()
-        assert solved([(1200,), (1250,)], [(1300,), (1350,)]).steps == steps
+        assert solved([(1200,), (1250,)], [(1300,), (1350,)]).runs[0].steps == steps
         size = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return size

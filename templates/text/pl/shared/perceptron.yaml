@@ -1,0 +1,65 @@
+perceptron:
+  if: gdy
+  and: oraz
+  rule_where: >-
+    gdzie $d = \mathbf{w}^\mathrm{T}(k)\,\mathbf{x}(k)$, a $c > 0$ jest współczynnikiem uczenia.
+    W pozostałych przypadkach wagi się nie zmieniają.
+  start: >-
+    Perceptron otrzymuje wektory $(x_1, \ldots, 1)$ w kolejności wierszy tabeli; wyraz wolny jest
+    ostatnią wagą. Wektor początkowy to $\mathbf{w}(1)$~= (<w>), współczynnik uczenia $c = <c>$,
+    a wyników się nie zaokrągla.
+  stop: >-
+    Uczenie kończy się epoką (przejściem przez próbę) bez korekt. Przerywa się je po 50 epokach, jeśli
+    klasy nie są separowalne, a po milionie kroków, jeśli są; wag wtedy nie ma.
+  step: W kroku <k> podawany jest obiekt <j> z klasy <K>, dla którego
+  wrong:
+    first: "Powinno być $d > 0$, więc wektor dodaje się do wag:"
+    second: "Powinno być $d < 0$, więc wektor odejmuje się od wag:"
+    rival: "Wartość $d_{<i>}$ nie przewyższa wszystkich pozostałych, więc wagi podlegają korekcie:"
+  right:
+    sign: Znak jest właściwy, więc wagi się nie zmieniają.
+    largest: Wartość $d_{<i>}$ przewyższa wszystkie pozostałe, więc wagi się nie zmieniają.
+  epoch: Epoka
+  corrects: Korekta
+  log:
+    all: Przebieg uczenia przedstawia tabela <table>.
+    first: Tabela <table> przedstawia pierwsze <n> z <total> kroków.
+    apart: Wagi po każdej korekcie podaje tabela <@log-weights>; w pozostałych krokach się nie zmieniają.
+    caption: Wagi po kolejnych korektach
+    no_weights: Wag jest zbyt wiele, by podawać je w każdym kroku.
+  end:
+    converged: >-
+      Epoka <epochs> przebiega bez korekt, więc uczenie się kończy; łącznie wykonano
+      <corrections>~<corrections:korektę|korekty|korekt>.
+    limit: >-
+      Uczenie przerwano na granicy miliona kroków, po <epochs>~<epochs:epoce|epokach|epokach>
+      i <corrections>~<corrections:korekcie|korektach|korektach>. Programowanie liniowe wykazuje, że wagi
+      rozdzielające istnieją, więc kontynuowane uczenie dobiegłoby końca.
+    cycle:
+      start: Epoka <again> kończy się wagami początkowymi, więc dalej kroki powtarzają się bez końca.
+      later: Epoka <again> kończy się tymi samymi wagami co epoka <first>, więc dalej kroki powtarzają się bez końca.
+    inseparable: >-
+      Uczenie przerwano po <epochs>~<epochs:epoce|epokach|epokach>
+      i <corrections>~<corrections:korekcie|korektach|korektach>, ponieważ wagi rozdzielające nie istnieją.
+  proof:
+    mixtures: >-
+      Limit epok niczego nie dowodzi, dlatego separowalność zbadano metodą programowania liniowego.
+      Znaleziono udziały $\lambda$ (tabela <@contradiction>), które po każdej z dwóch stron sumują się
+      do 1. Ważone nimi obiekty obu stron dają ten sam punkt:
+    common_point: >-
+      Funkcja liniowa dodatnia na obiektach pierwszej strony jest dodatnia także w tym punkcie,
+      a ujemna na obiektach drugiej – jest w nim ujemna. Jedno wyklucza drugie, więc korekty wystąpią
+      w każdej epoce.
+    conditions: >-
+      Limit epok niczego nie dowodzi, dlatego separowalność zbadano metodą programowania liniowego.
+      Każdy wiersz tabeli <@contradiction> to warunek $d_i(\mathbf{x}) - d_l(\mathbf{x}) > 0$ dla obiektu,
+      jego klasy $i$ oraz innej klasy $l$. Po pomnożeniu warunków przez $\lambda$ i dodaniu ich stronami
+      wszystkie wagi się redukują i zostaje $0 > 0$. Warunki są sprzeczne, więc korekty wystąpią
+      w każdej epoce.
+    rival: Inna klasa
+    caption: Obiekty wykluczające rozdzielenie klas
+slips:
+  opposite_signs: Wszystkie znaki są przeciwne, jakby zamieniono klasy.
+  bias_first: Wyraz wolny podano jako pierwszy, a powinien być ostatni.
+  no_clean_pass: Nie policzono ostatniej epoki, w której nie ma korekt.
+  variance_for_error: To są wariancje; błędy standardowe są ich pierwiastkami.
