@@ -9,15 +9,18 @@ from labs.arrays import Floats
 from labs.canvas import Canvas
 from labs.design.method import denoised
 from labs.design.solution import Solution
+from labs.numbers import Typed
 
 
 def plan_points(canvas: Canvas, s: Solution) -> None:
     """The numbered points, in natural units and in coded ones."""
-    coded = s.whole_plan.coded[:, :2]
-    kinds = np.count_nonzero(s.whole_plan.coded, axis=1)
+    coded = s.whole_plan.coded
     numbers: dict[tuple[float, ...], list[int]] = {}
-    for number, point in enumerate(coded.tolist(), 1):
+    for number, point in enumerate(coded[:, :2].tolist(), 1):
         numbers.setdefault(tuple(point), []).append(number)
+    if s.given.centre and coded[-1].any():
+        coded = np.vstack([coded, np.zeros(s.given.m)])
+    coded, kinds = coded[:, :2], np.count_nonzero(coded, axis=1)
 
     units = (s.given.base[:2], s.given.step[:2], "u"), (np.zeros(2), np.ones(2), "x")
     for axes, (base, step, letter) in zip(canvas.panels(1, 2, 5.5), units, strict=True):
@@ -72,14 +75,16 @@ def surface(canvas: Canvas, s: Solution) -> None:
     axes.view_init(22, -60)
 
 
-def contours(canvas: Canvas, s: Solution) -> None:
-    axes, (x1, x2, y) = canvas.axes(6), _grid(s, 41)
+def contours(canvas: Canvas, s: Solution, height: float = 6) -> None:
+    axes, (x1, x2, y) = canvas.axes(height), _grid(s, 41)
     base, step = s.given.base[:2], s.given.step[:2]
     # A surface that is flat to within rounding has no lines.
     if np.ptp(y) > 1e-12 * np.abs(y).max():
         u1, u2 = base[0] + step[0] * x1, base[1] + step[1] * x2
         lines = axes.contour(u1, u2, y, 8, colors="black", linewidths=0.7, linestyles="-")
-        axes.clabel(lines, fmt=lambda level: canvas.text(float(level)), fontsize="small")
+        levels = denoised(np.asarray(lines.levels), y)
+        labels = [canvas.text(Typed(f"{level:.14g}")) for level in levels]
+        axes.clabel(lines, fmt=dict(zip(lines.levels, labels, strict=True)), fontsize="small")
     points = base + step * s.last_fit.regression.coded[:, :2]
     axes.plot(*points.T, "ko", mfc="white", label=canvas.say("points"))
     if s.stationary and s.stationary.inside:

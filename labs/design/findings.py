@@ -82,10 +82,7 @@ def compare_truth(fit: Fit, signal: Floats, at_base: float, noise: float) -> Tru
     """`signal` is the object's response at the model's points."""
     model = fit.regression
     true = method.least_squares(model.x, model.r, signal)
-    # The data are rounded to twelve digits at most.
-    rounding = 1e-10 * np.abs(signal).max()
-    errors = fit.coefficients - true
-    errors[np.abs(errors) <= rounding] = 0
+    errors = method.denoised(fit.coefficients - true, signal)
     sd = noise * np.sqrt(model.multipliers)
     gaps = method.denoised(np.append(signal - model.x @ true, at_base - true[0]), 100 * signal)
     return Truth(true, errors, sd, int((np.abs(errors) <= 2 * sd).sum()), float(np.abs(gaps).max()))

@@ -170,7 +170,7 @@ linear:
     is rotatable:
 equations: >-
   The formulas for single columns need an orthogonal plan with equal replicates, which this one is
-  not. The coefficients therefore solve the normal equations in Table <table>, one in each row, in
+  not. The coefficients therefore solve the normal equations in Table~<table>, one in each row, in
   which a point counts once for each of its runs. The variance multipliers $c_j$ stand on the diagonal
   of the inverse matrix.
 right_side: Right side
@@ -183,15 +183,15 @@ coefficients:
     The variance of a coefficient is the error variance times a multiplier $c_j$ that the plan sets.
     Student’s statistic is $t_j = |\beta_j| / \sigma_{\beta_j}$. For example,
   student: >-
-    With <df>~<df:degree|degrees> of freedom, a coefficient is significant if $t_j > <t>$ (Table <table>).
+    With <df>~<df:degree|degrees> of freedom, a coefficient is significant if $t_j > <t>$ (Table~<table>).
     The variance of $\alpha_j$ is that of $\beta_j$ divided by the squares of the same steps.
   untested: >-
-    The variance of $\beta_j$ is $c_j \sigma_y^2$ (Table <table>). With no estimate of the noise, the
+    The variance of $\beta_j$ is $c_j \sigma_y^2$ (Table~<table>). With no estimate of the noise, the
     significance of the coefficients cannot be tested.
   significant: Significant
 adequacy:
   subscript: ad
-  table: Table <table> compares the output of the model with the mean responses.
+  table: Table~<table> compares the output of the model with the mean responses.
   saturated: >-
     The model has as many coefficients as the plan has points, <d>, so it passes through every mean. No
     degree of freedom is left to test its adequacy.

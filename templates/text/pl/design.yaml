@@ -169,7 +169,7 @@ linear:
     Wariancja wyjścia modelu zależy tylko od odległości $\rho$ od centrum, czyli plan jest rotatabilny:
 equations: >-
   Wzory dla pojedynczych kolumn wymagają planu ortogonalnego o jednakowej liczbie powtórzeń, a ten plan
-  taki nie jest. Współczynniki wyznacza się więc z równań normalnych (tabela <table>, po jednym w
+  taki nie jest. Współczynniki wyznacza się więc z równań normalnych (tabela~<table>, po jednym w
   wierszu), w których każdy punkt liczy się tyle razy, ile ma pomiarów. Mnożniki wariancji $c_j$ leżą na
   przekątnej macierzy odwrotnej.
 right_side: Prawa strona
@@ -182,15 +182,15 @@ coefficients:
     Wariancja współczynnika to wariancja błędu pomnożona przez zależny od planu mnożnik $c_j$. Statystyka
     Studenta wynosi $t_j = |\beta_j| / \sigma_{\beta_j}$. Na przykład
   student: >-
-    Przy <df>~<df:stopniu|stopniach|stopniach> swobody współczynnik jest istotny, gdy $t_j > <t>$ (tabela <table>).
+    Przy <df>~<df:stopniu|stopniach|stopniach> swobody współczynnik jest istotny, gdy $t_j > <t>$ (tabela~<table>).
     Wariancja $\alpha_j$ to wariancja $\beta_j$ podzielona przez kwadraty tych samych kroków.
   untested: >-
-    Wariancja współczynnika $\beta_j$ wynosi $c_j \sigma_y^2$ (tabela <table>). Bez oceny zakłóceń nie
+    Wariancja współczynnika $\beta_j$ wynosi $c_j \sigma_y^2$ (tabela~<table>). Bez oceny zakłóceń nie
     można zbadać istotności współczynników.
   significant: Istotny
 adequacy:
   subscript: ad
-  table: Tabela <table> zestawia wyjście modelu ze średnimi odpowiedziami.
+  table: Tabela~<table> zestawia wyjście modelu ze średnimi odpowiedziami.
   saturated: >-
     Liczba współczynników jest równa liczbie punktów planu (<d>), więc model przechodzi przez wszystkie
     średnie. Na test adekwatności nie zostaje żaden stopień swobody.

@@ -76,6 +76,11 @@ def test_the_truth_is_what_the_plan_gives_without_noise():
     assert truth.departure == pytest.approx(1)
 
 
+def test_errors_of_the_estimates_stay_visible_beside_a_large_offset():
+    near, far = (solved(simulated(f"{offset} + a")).truth for offset in (0, 10**9))
+    assert far.errors == pytest.approx(near.errors, abs=1e-5)
+
+
 @pytest.mark.parametrize("keys", [MYERS, simulated("a*b")])
 def test_a_variant_survives_being_stored(keys):
     stored = LAB.variant.model_validate(keys).model_dump(mode="json")
