@@ -1,5 +1,6 @@
 """issued/register.json: who holds which variant. Every later release must read it."""
 
+import hmac
 import secrets
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from reports.errors import InputError, LabwrightError, Problem
 from reports.files import write_whole
-from reports.reading import load_variant
+from reports.reading import load_variant, read_yaml, validate
 from reports.reading.access import read_limited
 from reports.reading.problems import refusing
 from reports.settings import Student
@@ -24,11 +25,6 @@ REGISTER = Path(ISSUED, "register.json")
 _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 
-def new_id() -> str:
-    """Random, so that it tells nothing of the seed or of the variant."""
-    return "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
-
-
 class _Record(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -37,7 +33,9 @@ class Holding(_Record):
     #: Under issued/.
     file: Annotated[str, Field(pattern=r"^[\w-]+/[\w-]+\.yaml$")]
     #: What the answer form carries.
-    id: str = Field(default_factory=new_id)
+    id: str
+    #: The file that it was copied from, within the lab's folder of variants; empty if generated.
+    source: str = ""
 
 
 class Holder(_Record):
@@ -75,6 +73,12 @@ class Register(_Record):
     def enrolled(self) -> list[Holder]:
         return [student for student in self.students if student.on_roster]
 
+    def form_id(self, student: Holder, lab: str) -> str:
+        """A keyed hash, which tells nothing of the seed or of the variant."""
+        code = hmac.digest(self.seed.encode(), f"form/{lab}/{student.number}".encode(), "sha256")
+        letters = "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in code)
+        return f"{letters[:4]}-{letters[4:8]}-{letters[8:12]}"
+
     def by_form_id(self) -> dict[str, tuple[Holder, str]]:
         """The student and the lab of each answer form."""
         return {held.id: (s, lab) for s in self.students for lab, held in s.variants.items()}
@@ -104,15 +108,24 @@ def write_register(course_folder: Path, register: Register) -> None:
     write_whole(course_folder / REGISTER, f"{register.model_dump_json(indent=1)}\n".encode())
 
 
-def issued_variant(course_folder: Path, student: Holder, lab: str) -> Variant:
+def issued_variant(
+    course_folder: Path, student: Holder, lab: str, root: Path | None = None
+) -> Variant:
     """The student's variant, in the course's present language and with the student's name."""
     path = course_folder / ISSUED / student.variants[lab].file
     if not path.exists():
         cause = f"This variant was issued to {student.name}, but the file is gone."
         raise InputError(Problem(cause, "Restore it from a backup.", str(path)))
-    variant = load_variant(path)
+    variant = load_variant(path, root=root)
     named = {"student": (Student(name=student.name, group=student.group),)}
-    return replace(variant, settings=variant.settings.model_copy(update=named))
+    # A null in the file is frozen too: what the course has set since does not fill it in.
+    data = validate(type(variant.data), _own_keys(variant))
+    return replace(variant, data=data, settings=variant.settings.model_copy(update=named))
+
+
+def _own_keys(variant: Variant) -> dict[str, object]:
+    typed, fields = read_yaml(variant.path), type(variant.data).model_fields
+    return {key: getattr(variant.data, key) for key in fields if typed.get(key) is not None}
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Variants as Moodle cloze questions."""

@@ -1,0 +1,20 @@
+course:
+  student: Student
+  students: Studenci
+  id: Identyfikator
+  form_of: "Kod karty: <lab>"
+  tables:
+    training: Zbiór uczący
+    control: Zbiór kontrolny
+    sample: Próba
+    runs: Doświadczenia
+    centre: Doświadczenia w centrum planu
+moodle:
+  files: "Dane w pliku:"
+  numbers: >-
+    We wszystkich obliczeniach należy zachować co najmniej <digits> cyfr znaczących, a liczby
+    wpisywać z kropką dziesiętną. Dopuszczalny błąd wyniku to około <tolerance> skali danej wielkości.
+  no_value: >-
+    Jeśli w danym wariancie wielkość nie istnieje albo pól jest więcej niż wartości, w każde zbędne
+    pole należy wpisać `<number>` lub wybrać „<none>”.
+  scale: Współczynniki należy wpisać tak, jak wynikają z podanego wzoru, bez normowania.
