@@ -1,7 +1,7 @@
 """The sample with its boundaries, the weighted densities, and the study."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _MOST_PANELS = 6
+_TRUE_CURVE: dict[str, Any] = {"color": "0.45", "linestyle": "--", "linewidth": 1, "zorder": 1}
+_TRUE_STEM: dict[str, Any] = {"color": "0.8", "linewidth": 5, "solid_capstyle": "butt", "zorder": 1}
 
 
 def _on_first_two(priors: Floats, laws: Laws) -> Decide:
@@ -38,7 +40,7 @@ def boundaries(canvas: Canvas, s: Solution) -> None:
     if len(training.features) == 1:
         _on_a_line(canvas, s, true_rule)
         return
-    axes = canvas.axes(8)
+    axes = canvas.axes(7)
     plots.scatter_classes(canvas, axes, [x[:, :2] for x in training.groups], training.classes)
     plots.scatter_control(canvas, axes, control.x[:, :2])
     axes.set(xlabel=canvas.say("feature", i=1), ylabel=canvas.say("feature", i=2))
@@ -85,33 +87,55 @@ def densities(canvas: Canvas, s: Solution) -> None:
     for spare in panels[count:]:
         spare.set_visible(False)
     for i, axes in enumerate(panels[:count]):
-        laws = [of_class[i] for of_class in s.laws]
-        means, sd = np.transpose([law_moments(law) for law in laws])
-        span = (means - 3.5 * sd).min(), (means + 3.5 * sd).max()
-        for k, name in enumerate(s.given.classes):
-            x, f = _curve(laws[k], s.priors[k], span)
-            is_discrete = s.given.assume[i] == "discrete"
-            marked = slice(None) if is_discrete else [int(np.median(np.flatnonzero(f == f.max())))]
-            axes.plot(x, f, "k", linestyle=":" if is_discrete else "-", linewidth=1)
-            label = None if i else canvas.text(name)
-            axes.plot(x[marked], f[marked], label=label, **plots.class_marker(k))
-            if s.truth and (s.truth.laws[k][i]["law"] == "discrete") == is_discrete:
-                x, f = _curve(s.truth.laws[k][i], s.truth.priors[k], span)
-                label = None if i or k else canvas.say("true_density")
-                axes.plot(x, f, "--", color="0.45", linewidth=1, label=label, zorder=1)
+        is_discrete = s.given.assume[i] == "discrete"
+        draw = _stems if is_discrete else _curves
+        fitted = [of_class[i] for of_class in s.laws]
+        for k, marks in enumerate(draw(axes, s.priors, fitted, fitted, color="black")):
+            label = None if i else canvas.text(s.given.classes[k])
+            axes.plot(*marks, label=label, **plots.class_marker(k))
+        if s.truth and (s.truth.laws[0][i]["law"] == "discrete") == is_discrete:
+            true = [of_class[i] for of_class in s.truth.laws]
+            style = _TRUE_STEM if is_discrete else _TRUE_CURVE
+            draw(axes, s.truth.priors, true, fitted, **style)
+            axes.plot([], [], label=canvas.say("true_density"), **style)
         axes.set(xlabel=canvas.say("feature", i=i + 1), ylim=(0, None))
         if i % columns == 0:
             axes.set_ylabel(canvas.say("weighted_density"))
 
 
-def _curve(law: Law, prior: float, span: tuple[float, float]) -> tuple[Floats, Floats]:
-    if law["law"] == "discrete":
-        x = np.array(law["values"])
-    else:
+def _span(laws: Sequence[Law]) -> tuple[float, float]:
+    means, sd = np.transpose([law_moments(law) for law in laws])
+    return (means - 3.5 * sd).min(), (means + 3.5 * sd).max()
+
+
+def _curves(
+    axes: "Axes", priors: Floats, laws: Sequence[Law], fitted: Sequence[Law], **style: Any
+) -> list[tuple[Floats, Floats]]:
+    """Over the span of the fitted laws. Returns the top of each curve."""
+    span, tops = _span(fitted), []
+    for prior, law in zip(priors, laws, strict=True):
         corners = np.add.outer([*support(law), law["mean"]], law["sd"] * np.array([-1e-4, 1e-4]))
         near = law["mean"] + law["sd"] * np.linspace(-4, 4, 80)
         x = np.unique(np.clip([*np.linspace(*span, 100), *near, *corners.flat], *span))
-    return x, prior * np.exp(log_density(law, x))
+        f = prior * np.exp(log_density(law, x))
+        axes.plot(x, f, **style)
+        top = [int(np.median(np.flatnonzero(f == f.max())))]
+        tops.append((x[top], f[top]))
+    return tops
+
+
+def _stems(
+    axes: "Axes", priors: Floats, laws: Sequence[Law], fitted: Sequence[Law], **style: Any
+) -> list[tuple[Floats, Floats]]:
+    """The classes stand side by side at each value. Returns the tops of each one's stems."""
+    gaps = np.diff(np.unique(np.concatenate([law["values"] for law in fitted])))
+    shifts = np.linspace(-0.1, 0.1, len(laws)) * (gaps.min() if len(gaps) else 1)
+    tops = []
+    for prior, law, shift in zip(priors, laws, shifts, strict=True):
+        x, p = np.add(law["values"], shift), prior * np.array(law["probabilities"])
+        axes.plot([x, x], [0 * p, p], **style)
+        tops.append((x, p))
+    return tops
 
 
 def by_size(canvas: Canvas, s: Solution) -> None:

@@ -62,7 +62,7 @@ def bayes_error(priors: Floats, laws: Laws, cells: int = 1000) -> float:
     for row in joint[1:]:
         error += np.minimum(row, largest).sum()
         largest = np.maximum(row, largest)
-    return float(error)
+    return round(float(error), 12)  # the cells do not resolve the far tails
 
 
 def draw_class(laws: Sequence[Law], size: int, random: np.random.RandomState) -> Floats:
@@ -75,4 +75,4 @@ def simulated_error(priors: Floats, laws: Laws, draws: int) -> float:
     for prior, of_class in zip(priors, laws, strict=True):
         x = draw_class(of_class, draws // len(priors), random)
         error += prior * np.mean(1 - posteriors(weighted_logs(priors, laws, x)).max(1))
-    return float(error)
+    return round(float(error), 4)

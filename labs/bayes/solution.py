@@ -156,8 +156,9 @@ class Solution(Chain[Variant]):
 
     @step
     def worked(self) -> Worked:
-        """The first object that every class can produce or, failing that, the very first."""
-        row = int(np.isfinite(self.training_logs).all(axis=1).argmax())
+        """The first of the objects that the most classes can produce, the first class among them."""
+        possible = np.isfinite(self.training_logs)
+        row = int((possible.sum(axis=1) + possible[:, 0]).argmax())
         x = self.given.training.x[row]
         logs = np.array([list(map(log_density, of_class, x)) for of_class in self.laws])
         return Worked(row, logs, self.training_logs[row], int(self.decisions[row]))

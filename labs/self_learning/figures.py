@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 
 
 def _nodes(values: Floats, count: int) -> Floats:
+    """Even ones, and a few among the objects in case an outlier stretches the range."""
     margin = 0.08 * np.ptp(values)
-    return np.linspace(values.min() - margin, values.max() + margin, count)
+    even = np.linspace(values.min() - margin, values.max() + margin, count)
+    return np.union1d(even, np.quantile(values, np.linspace(0, 1, 20), method="nearest"))
 
 
 def _histogram(canvas: Canvas, s: Solution) -> "Axes":
@@ -113,5 +115,5 @@ def mixtures(canvas: Canvas, s: Solution, row: int) -> None:
             whole[0].set_label(canvas.say("mixture"))
             parts[0].set_label(canvas.say("weighted"))
         axes.text(0.96, 0.93, str(k + 1), transform=axes.transAxes, ha="right", va="top")
-        axes.set(xlabel="$x$", ylim=(0, 0.44), xticks=mixture.means, yticks=[0, 0.2, 0.4])
-    panels[0].set_ylabel("$f(x)$")
+        axes.set(xlabel="$x$", ylim=(0, 0.44), xticks=mixture.means, yticks=[])
+    panels[0].set(ylabel="$f(x)$", yticks=[0, 0.2, 0.4])

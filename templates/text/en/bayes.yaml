@@ -31,6 +31,12 @@ theory:
     Three errors must be kept apart. The training error is the share of wrong decisions on the sample
     that the rule was fitted to. The true error is the probability that this rule errs on a new object.
     The Bayes error (<@bayes-error>) bounds the true error from below, but not the training error.
+  normal: >-
+    For two equally likely normal classes with common variances, the Bayes error depends on one
+    distance:
+  losses: >-
+    A fitted rule loses to the Bayes rule for two reasons. The estimates are inexact, and this loss
+    fades as the sample grows. The assumed law may be wrong, and that loss does not fade.
 
 algorithm: >-
   Figure <@flowchart> shows the algorithm. Its first round uses the given sample. Each later round

@@ -10,7 +10,7 @@ steps:
   - Plot the density of a mixture for several priors, means and numbers of classes, and say when its maxima show the classes.
 
 theory:
-  mixture: If the classes of the objects are unknown, the sample shows only the unconditional density, a mixture
+  mixture: Without known classes, a sample shows only the unconditional density, a mixture
   mixture_where: >-
     where $m$ is the number of classes, $P(j)$ is the prior probability of class $j$, and $f(x|j)$ is
     its density, here a normal one with the mean $m_j$ and the variance $\sigma_j^2$.
@@ -34,7 +34,7 @@ theory:
     The roots of (<@crossing>) split the sample anew, and so on until the split stays. With two
     features the threshold becomes a curve. The estimates are biased, because a split cuts off each
     class’s tail and gives it to the neighbour.
-  em: The EM algorithm cuts nothing off. It shares each object among the classes by its posterior probabilities
+  em: The EM algorithm cuts nothing off. It shares each object by the posterior probabilities
   em_estimates: and then finds weighted estimates
   likelihood: >-
     Repeating (<@weights>) and (<@weighted>) never lowers the log-likelihood $\ln L$ of the sample, and
@@ -45,8 +45,8 @@ algorithm: >-
   for a variance, or if two weighted densities do not cross between their means.
 flow:
   input: Read the sample
-  peaks: Estimate the density; count its maxima; make the starting split
-  estimate: Estimate the prior, mean and variance of each part
+  peaks: Split the sample by the density’s maxima
+  estimate: Estimate each part’s parameters
   possible: Is there a boundary?
   failure: Report that there are no estimates
   split: Split the sample by the new boundary
@@ -77,7 +77,7 @@ conventions:
     assigned: The number of classes is taken as <m>.
     found: The number of classes is the largest number of significant maxima at any of these bandwidths.
   start:
-    assigned: The starting split is made by the <n:threshold|thresholds> <c> on $x_1$; a value on a threshold goes to the upper class.
+    assigned: The starting split is at $x_1 = <c>$; a value on <n:the|a> threshold goes to the upper class.
     line: The starting thresholds are the minima of the density between those maxima, at the first bandwidth that shows them all.
     plane: At the start, each object goes to the nearest of those maxima, measured in the first bandwidths that show them all.
     fallback: If too few maxima are significant, those above 1.5 standard errors serve; failing that, the sample is cut along $x_1$ into equal parts.
@@ -123,11 +123,11 @@ density:
   all_peaks: All maxima
   least_z: Bound on $z$
   significant: Significant maxima
-  shown: Figure <@density> shows the estimate for $h = <h>$. It is highest at $x = <top>$.
+  shown: Figure <@density> shows the estimate for $h = <h>$. It is highest at $x \approx <top>$.
   single: It has no other maxima.
   test:
-    passed: "The maximum at $a = <a>$, with its valley at $b = <b>$, is significant:"
-    failed: "The best of the remaining maxima, at $a = <a>$ with its valley at $b = <b>$, is not significant:"
+    passed: "The maximum at $a \\approx <a>$, with its valley at $b \\approx <b>$, is significant:"
+    failed: "The best of the remaining maxima, at $a \\approx <a>$ with its valley at $b \\approx <b>$, is not significant:"
   count:
     found: With <peaks> significant <peaks:maximum|maxima>, the number of classes is taken as $m = <m>$.
     assigned: The estimate has <peaks> significant <peaks:maximum|maxima>. The variant sets the number of classes at $m = <m>$.

@@ -30,6 +30,12 @@ theory:
     Należy odróżniać trzy błędy. Błąd uczenia to odsetek złych decyzji na próbie, do której dopasowano
     regułę. Błąd rzeczywisty to prawdopodobieństwo, że ta reguła pomyli się na nowym obiekcie. Błąd
     Bayesa (<@bayes-error>) ogranicza z dołu błąd rzeczywisty, ale nie błąd uczenia.
+  normal: >-
+    Dla dwóch jednakowo prawdopodobnych klas normalnych o wspólnych wariancjach błąd Bayesa zależy
+    tylko od odległości między nimi:
+  losses: >-
+    Dopasowana reguła ustępuje regule Bayesa z dwóch powodów. Oszacowania są niedokładne, a ta
+    strata maleje ze wzrostem próby. Założony rozkład może być błędny, a ta strata nie znika.
 
 algorithm: >-
   Algorytm przedstawia rysunek <@flowchart>. Pierwszy przebieg dotyczy danej próby. W każdym następnym

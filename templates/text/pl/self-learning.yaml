@@ -123,11 +123,11 @@ density:
   all_peaks: Wszystkie maksima
   least_z: Granica dla $z$
   significant: Istotne maksima
-  shown: Rysunek <@density> przedstawia estymator dla $h = <h>$. Jest on największy przy $x = <top>$.
+  shown: Rysunek <@density> przedstawia estymator dla $h = <h>$. Jest on największy przy $x \approx <top>$.
   single: Innych maksimów nie ma.
   test:
-    passed: "Maksimum w punkcie $a = <a>$, z doliną w punkcie $b = <b>$, jest istotne:"
-    failed: "Najlepsze z pozostałych maksimów, w punkcie $a = <a>$ z doliną w punkcie $b = <b>$, nie jest istotne:"
+    passed: "Maksimum w punkcie $a \\approx <a>$, z doliną w punkcie $b \\approx <b>$, jest istotne:"
+    failed: "Najlepsze z pozostałych maksimów, w punkcie $a \\approx <a>$ z doliną w punkcie $b \\approx <b>$, nie jest istotne:"
   count:
     found: Estymator ma <peaks>~<peaks:istotne maksimum|istotne maksima|istotnych maksimów>, więc przyjęto liczbę klas $m = <m>$.
     assigned: Estymator ma <peaks>~<peaks:istotne maksimum|istotne maksima|istotnych maksimów>. Zadana liczba klas to $m = <m>$.
