@@ -14,7 +14,7 @@ RELATIONS = frozenset("=<>≤≥⩽⩾≠≈≡∈∉→←⇒⇔∼∝∣")
 OPERATORS = frozenset("+−±×·⋅∪∩")
 FUNCTIONS = frozenset({"ln", "lg", "log", "exp", "max", "min", "arg", "det", "sign", "sgn"})
 SCRIPTS = ("msub", "msup", "msubsup")
-_UPRIGHT_GREEK = frozenset("ΓΔΘΛΞΠΣΦΨΩ")
+UPRIGHT_GREEK = frozenset("ΓΔΘΛΞΠΣΦΨΩ")
 # Accents as the font's combining marks, which sit on the letter and do not stretch.
 _ACCENTS = {"^": "\u0302", "¯": "\u0304", "~": "\u0303"}
 _LONGEST = 4000
@@ -79,7 +79,7 @@ def _even_out(node: Element) -> None:
         node.text = "∗"
     elif node.text in FUNCTIONS:
         node.attrib |= {"lspace": "0.1em", "rspace": "0.17em"}
-    elif node.text in _UPRIGHT_GREEK and node.tag == "mi":
+    elif node.text in UPRIGHT_GREEK and node.tag == "mi":
         node.attrib.setdefault("mathvariant", "normal")
     elif node.tag == "mtable":
         node.attrib |= {"columnspacing": "0.9em", "rowspacing": "0.45em"}

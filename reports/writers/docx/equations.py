@@ -1,6 +1,7 @@
 """Equations that read alike in Word and LibreOffice, whichever pandoc converted them."""
 
 import re
+import unicodedata
 
 from docx.oxml.ns import qn
 
@@ -18,8 +19,9 @@ _TOKEN = re.compile(
 _OPENING, _CLOSING = ("(", "[", r"\{"), (")", "]", r"\}")
 _GROUP_START = re.compile(r"\{|\\begin|\\left(?![a-zA-Z])")
 _GROUP_END = re.compile(r"\}|\\end|\\right(?![a-zA-Z])")
-_VALUE_END = re.compile(r"(?:(?<![\\a-zA-Z])[a-zA-Z]+|[\d)\]}])\s*$")
+_VALUE_END = re.compile(r"(?:(?<![\\a-zA-Z_^])[a-zA-Z]+|[\d)\]]|\d,\d+\})\s*$")
 _SIGNS = mathml.RELATIONS | mathml.OPERATORS | set("*∗/-")
+_THIN_SPACES = "\u2009\u200a\u2005\u2006"
 _NOTHING = "\u200b"
 
 
@@ -68,49 +70,84 @@ def _pair_brackets(tokens: list[str]) -> None:
 
 
 def finish(body: Element) -> None:
-    for accent in body.iter(qn("m:chr")):
+    for equation in body.iter(qn("m:oMath")):
+        _mend_properties(equation)
+        for run in list(equation.iter(qn("m:r"))):
+            _set_letters(run)
+        for run in list(equation.iter(qn("m:r"))):
+            _supply_operands(run)
+        _fill_places(equation)
+
+
+def _mend_properties(equation: Element) -> None:
+    for accent in equation.iter(qn("m:chr")):
         if accent.get(qn("m:val")) in "‾¯\u0304":
             accent.set(qn("m:val"), "\u0305")
-    for run in list(body.iter(qn("m:r"))):
-        if not _text(run).strip(_NOTHING):
-            run.getparent().remove(run)
-    for run in list(body.iter(qn("m:r"))):
-        if _is_plain_text(run):
-            run.getparent().replace(run, _text_run(_text(run)))
-        elif _text(run) in _SIGNS:
-            # LibreOffice shows an error for a sign that lacks an operand, as at a line's end.
-            if _lacks_operand(run.getprevious()) and not _is_unary(run):
-                run.addprevious(_text_run(_NOTHING))
-            if run.getnext() is None or _text(run.getnext()) in tuple(",;."):
-                run.addnext(_text_run(_NOTHING))
-    # Word shows a dotted box in an empty place, such as the base of a lone superscript.
-    for place in body.iter(qn("m:e")):
-        if not len(place):
-            place.append(_text_run(_NOTHING))
+    # Pandoc 2 writes these out of order, and LibreOffice then closes every bracket with ")".
+    for first, second in (("m:sepChr", "m:endChr"), ("m:count", "m:mcJc")):
+        for mark in list(equation.iter(qn(first))):
+            if (other := mark.getparent().find(qn(second))) is not None:
+                other.addprevious(mark)
+
+
+def _set_letters(run: Element) -> None:
+    """LibreOffice ignores a run's style and its spaces, unless it is marked as text."""
+    text, before = _text(run), run.getprevious()
+    marks = {mark.tag: mark.get(qn("m:val")) for mark in run.iterfind(f"{qn('m:rPr')}/*")}
+    style = "" if qn("m:scr") in marks else marks.get(qn("m:sty"))
+    is_upright = (style == "p" and text.isalpha()) or (not marks and text in mathml.UPRIGHT_GREEK)
+    is_gap = text.isspace() and (text not in _THIN_SPACES or len(run.getparent()) == 1)
+    if not text.strip(_NOTHING):
+        run.getparent().remove(run)
+    elif style in ("b", "bi") and not _is_text(run):
+        run.find(qn("m:t")).text = "".join(map(_bold, text))
+    elif is_upright and _is_text(before) and _text(before).isalpha():
+        before.find(qn("m:t")).text += text
+        run.getparent().remove(run)
+    elif is_upright or is_gap or _is_text(run):
+        run.getparent().replace(run, _run(text, as_text=True))
+
+
+def _bold(letter: str) -> str:
+    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(letter, ""))
+    try:
+        return unicodedata.lookup(f"MATHEMATICAL BOLD {name}")
+    except KeyError:
+        return letter
+
+
+def _supply_operands(run: Element) -> None:
+    """LibreOffice shows an error for a sign that lacks one, as at the end of a broken line."""
+    if _text(run) not in _SIGNS or _is_text(run):
+        return
+    before, after = run.getprevious(), run.getnext()
+    if (before is None or _text(before) in _SIGNS) and _text(run) not in "+−±":
+        run.addprevious(_run(_NOTHING, as_text=True))
+    if after is None:
+        run.addnext(_run(_NOTHING, as_text=True))
+
+
+def _fill_places(equation: Element) -> None:
+    """An empty place shows as a box, and LibreOffice does not centre one that starts with text."""
+    for place in list(equation.iter(qn("m:e"), qn("m:num"), qn("m:den"))):
+        first = next(place.iter(qn("m:r")), None)
+        is_centred = place.getparent().tag in (qn("m:f"), qn("m:mr"))
+        if first is None or (is_centred and _is_text(first)):
+            place.insert(0, _run(_NOTHING, as_text=False))
 
 
 def _text(run: Element) -> str:
     return str(run.findtext(qn("m:t")) or "")
 
 
-def _is_plain_text(run: Element) -> bool:
-    """LibreOffice sets letters upright only if they are marked as text."""
-    marks = {mark.tag: mark.get(qn("m:val")) for mark in run.iterfind(f"{qn('m:rPr')}/*")}
-    is_upright = marks.get(qn("m:sty")) == "p" and qn("m:scr") not in marks
-    return qn("m:nor") in marks or (is_upright and _text(run).isalpha())
+def _is_text(run: Element) -> bool:
+    return run is not None and run.find(f"{qn('m:rPr')}/{qn('m:nor')}") is not None
 
 
-def _lacks_operand(neighbour: Element) -> bool:
-    return neighbour is None or _text(neighbour) in _SIGNS
-
-
-def _is_unary(sign: Element) -> bool:
-    return _text(sign) in "+−±"
-
-
-def _text_run(text: str) -> Element:
+def _run(text: str, as_text: bool) -> Element:
     letters = element("m:t")
     letters.text = text
     letters.set(qn("xml:space"), "preserve")
+    marks = [element("m:rPr", element("m:nor"))] if as_text else []
     font = element("w:rPr", element("w:rFonts", ascii=FONT, hAnsi=FONT))
-    return element("m:r", element("m:rPr", element("m:nor")), font, letters)
+    return element("m:r", *marks, font, letters)

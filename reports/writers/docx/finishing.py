@@ -19,6 +19,7 @@ from reports.writers.docx.styles import TOKEN_STYLES, style_id
 
 # Millimetres of a page that a picture leaves for its caption.
 _CAPTION_ROOM = 25
+_FORMULA = ".//m:oMathPara"
 
 
 def fill_slots(
@@ -73,11 +74,13 @@ def settle_paragraphs(word: Word, rules: PageRules) -> None:
         alignment.getparent().remove(alignment)
     for style in body.xpath(".//w:pPr[w:numPr]/w:pStyle"):
         style.getparent().insert(0, style)
-    # A formula stays with the words that lead to it, and its lines with each other.
-    for block in body.xpath('./*[.//w:pStyle/@w:val="Formula"]'):
-        before = block.getprevious()
-        if before is not None and before.tag == qn("w:p"):
-            before.get_or_add_pPr().keepNext_val = True
+    # A formula stays with the words that lead to it.
+    for lead in body.xpath(f"./w:p[not({_FORMULA})][following-sibling::*[1][{_FORMULA}]]"):
+        lead.get_or_add_pPr().keepNext_val = True
+    # Word centres a formula that has a paragraph to itself.
+    for lone in body.xpath(".//w:p[m:oMath][not(w:r)]"):
+        if lone.style not in (style_id("Table Text"), style_id("Table Heading")):
+            lone.add_r().text = "\u00a0"
     _indent_lists(word, rules)
 
 
@@ -86,6 +89,14 @@ def _indent_lists(word: Word, rules: PageRules) -> None:
     for level in word.part.numbering_part.element.iter(qn("w:lvl")):
         left = Cm(rules.indent).twips + step * (int(level.get(qn("w:ilvl"))) + 1)
         level.find(qn("w:pPr"))[:] = [element("w:ind", left=left, hanging=step)]
+        sign = level.find(qn("w:lvlText"))
+        if (
+            level.find(qn("w:numFmt")).get(qn("w:val")) == "bullet"
+            and sign.get(qn("w:val")).strip()
+        ):
+            # The standards mark items with a dash, which needs no symbol font.
+            sign.set(qn("w:val"), "–")
+            level[:] = [child for child in level if child.tag != qn("w:rPr")]
 
 
 def set_up_pages(word: Word, rules: PageRules, has_title_page: bool) -> None:

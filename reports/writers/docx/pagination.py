@@ -101,7 +101,8 @@ class _Ruler:
             header += height * bool(row.xpath("w:trPr/w:tblHeader"))
 
     def _lines(self, paragraph: Element, width: float) -> list[_Strip]:
-        look, own = self._looks.get(paragraph.style, self._looks["Normal"]), paragraph.pPr
+        look = self._looks.get(paragraph.style, self._looks["Normal"])
+        own = paragraph.get_or_add_pPr()
         line = _SINGLE_SPACING * look.size
         heights, used = [line], look.indent
         for length, space, height in _words(paragraph, look):

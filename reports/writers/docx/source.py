@@ -9,7 +9,6 @@ from bs4.element import PageElement
 from reports import markers
 from reports.document.elements import NUMBER_ROOM
 from reports.document.render import Document
-from reports.document.widths import Extent, shares
 from reports.writers.docx import equations
 from reports.writers.docx.tables import Layout
 
@@ -38,11 +37,11 @@ _STYLES = {
     "figure p": "Figure",
     ".logo p": "Logo",
     ".formula p": "Formula",
+    ".formula .unfinished": "Formula Line",
     ".formula-number p": "Formula Number",
     "td p": "Table Text",
     "th p": "Table Heading",
     ".left p": "Table Text Left",
-    ".right p": "Table Text Right",
     ".field p": "Header Table Text",
     ".title-block p": "Title Page Text",
     ".title-block .kind": "Title",
@@ -53,7 +52,7 @@ _STYLES = {
     ".sheet-header .topic": "Sheet Topic",
 }
 # Shares of the page's height. The rest is slack, so that the title never runs onto a second page.
-_TITLE_BLOCKS = {"institution": 0.33, "work": 0.33, "people": 0.29, "place": 0.03}
+_TITLE_BLOCKS = {"institution": 0.35, "work": 0.31, "people": 0.29, "place": 0.03}
 _PUNCTUATED_MATH = re.compile(r"(\(?)<x-math>(.*?)</x-math>([,.;:)]*)", re.DOTALL)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -89,7 +88,12 @@ class Source:
         for page in soup.find_all(class_="title-page"):
             self._title_as_table(page)
         for formula in soup.find_all(class_="formula"):
+            for line in formula.find_all("p")[:-1]:
+                line["class"] = "unfinished"
             self._number_beside(formula)
+        for table in soup.find_all("table"):
+            if not table.find(["td", "th"]):
+                table.decompose()
         #: One for each table, in order.
         self.tables = [self._layout(table) for table in soup.find_all("table")]
         self._make_paragraphs()
@@ -145,7 +149,10 @@ class Source:
             return Layout("Layout", [100], heights=heights)
         rows = [row.find_all(["td", "th"]) for row in table.find_all("tr")]
         stated = (re.search(r"[\d.]+", str(col.get("style"))) for col in table.find_all("col"))
-        widths = [float(width[0]) for width in stated if width] or self._guessed_widths(rows)
+        widths = [float(width[0]) for width in stated if width]
+        count = max(sum(int(str(cell.get("colspan", 1))) for cell in row) for row in rows)
+        if len(widths) != count:
+            widths = [100 / count] * count
         if "header" in classes:
             for cell in table.find_all("td"):
                 cell["class"] = "field"
@@ -154,13 +161,6 @@ class Source:
         return Layout(
             "Data Table", widths, centred=True, may_break="long" in classes, blocks=blocks_at
         )
-
-    def _guessed_widths(self, rows: list[list[Tag]]) -> list[float]:
-        extents = [
-            Extent.of([row[k].decode_contents() for row in rows if k < len(row)], breakable=True)
-            for k in range(max(map(len, rows)))
-        ]
-        return shares(extents, self._rules.ems(self._rules.table_size))
 
     def _make_paragraphs(self) -> None:
         """Pandoc styles only paragraphs, so loose text is put into them."""
@@ -205,8 +205,11 @@ class Source:
             paragraph = paragraph or tag.find(class_="number") or tag.find("p") or tag
             if not paragraph.find("script", type=re.compile("display")):
                 paragraph.append(self._tag("span", *list(paragraph.children), id=name))
-        for link in self._soup.find_all("a", href=re.compile("^#")):
-            link["href"] = str(link["href"]).replace("-", "_")
+        for link in self._soup.find_all("a", href=True):
+            if link.find_parent("a"):  # a heading's own link, in the contents
+                link.unwrap()
+            elif str(link["href"]).startswith("#"):
+                link["href"] = str(link["href"]).replace("-", "_")
 
     def _name_styles(self) -> None:
         entry = self._soup.find(class_="contents-1")

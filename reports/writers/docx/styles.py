@@ -77,6 +77,9 @@ def looks(rules: PageRules) -> dict[str, Look]:
         "toc 1": Look(em, spacing=spacing),
         "toc 2": Look(em, spacing=spacing, left=1.2 * em),
         "Formula": Look(em, "center", before=0.3 * em, after=0.5 * em),
+        "Formula Line": Look(
+            em, "center", before=0.3 * em, after=0.3 * em, keep_with_next=True, base="Formula"
+        ),
         "Formula Number": Look(em, "right", before=0.3 * em, after=0.5 * em),
         "Figure": Look(em, "center", before=0.7 * em, keep_with_next=True),
         "Caption": Look(caption, "center", before=0.4 * caption, after=em),
@@ -89,7 +92,6 @@ def looks(rules: PageRules) -> dict[str, Look]:
         ),
         "Table Text": Look(cell, "center"),
         "Table Text Left": Look(cell, base="Table Text"),
-        "Table Text Right": Look(cell, "right", base="Table Text"),
         "Table Heading": Look(cell, "center", base="Table Text"),
         "Table Note": Look(cell, before=0.5 * cell, after=cell),
         "Listing": Look(rules.listing_size, spacing=1.1),
@@ -134,7 +136,7 @@ def define(word: Word, rules: PageRules, lang: str) -> None:
 
 
 def _defaults(rules: PageRules, lang: str) -> Element:
-    font = getattr(rules, "font", "Times New Roman")
+    font = rules.font
     characters = element(
         "w:rPr",
         element("w:rFonts", ascii=font, hAnsi=font, cs=font, eastAsia=font),

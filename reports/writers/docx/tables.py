@@ -90,6 +90,6 @@ def _keep_rows_together(rows: Sequence[Element], may_break: bool) -> None:
 
 def _leave_space_after(table: Element, rules: PageRules) -> None:
     """A Word table has no margin of its own, so the text after it must keep the distance."""
-    following = table.getnext()
-    if following.tag == qn("w:p") and following.style.startswith(("Body", "Numbered", "List")):
-        following.pPr.spacing_before = Pt(0.9 * rules.font_size)
+    for following in table.xpath("following-sibling::*[1][self::w:p]"):
+        if not (following.style or "").startswith(("Heading", "Table")):
+            following.get_or_add_pPr().spacing_before = Pt(0.9 * rules.font_size)
