@@ -29,9 +29,9 @@ def key_rows(solution: Chain[Any], wording: Wording) -> Iterator[KeyRow]:
     given = solution.variant.given
     for answer in solution.declared.values():
         labels = answer.labels(given)
-        if not all(labels):
-            continue
         title, value = wording.say(f"answers.{answer.name}"), getattr(solution, answer.name)
+        if not all(labels) or (value is None and not answer.is_asked(given)):
+            continue
         if not np.size(np.array(plain(value), dtype=object)) or plain(value) is None:
             yield KeyRow(title, Markup(), wording.say("key.none"), Markup())
             continue

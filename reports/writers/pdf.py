@@ -13,7 +13,7 @@ from reports.document.elements import SVG
 from reports.document.render import Document
 from reports.formulas import typeset
 from reports.writers.page import page, stylesheet
-from reports.writers.pdf_engine import Resources, lay_out, strictly
+from reports.writers.pdf_engine import Resources, as_bytes, lay_out
 
 _PAGE_SLOT = re.compile(r'(<span class="page" data-of="([\w-]+)">)')
 # A line must not break between a formula and the punctuation around it.
@@ -25,12 +25,11 @@ _laid_out: OrderedDict[tuple[str, str, int], Any] = OrderedDict()
 
 
 def write(document: Document) -> bytes:
-    with strictly(), _collector_paused():
+    with _collector_paused():
         parts = _lay_out_parts(document)
         whole = parts[0].copy([page for part in parts for page in part.pages])
         whole.metadata.title = document.title
-        content: bytes = whole.write_pdf()
-    return content
+        return as_bytes(whole)
 
 
 def _lay_out_parts(document: Document) -> list[Any]:

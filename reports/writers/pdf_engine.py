@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, lru_cache
@@ -29,6 +30,7 @@ except OSError:
         "Or use --format html, which needs nothing more: open the file in a browser and print it."
     ) from None
 
+_DATE = "SOURCE_DATE_EPOCH"
 # The faces that Matplotlib ships, so that text and figures share them on every machine.
 _FACES = {
     "STIXGeneral": ("STIXGeneral", "normal", "normal"),
@@ -76,7 +78,7 @@ class _Complaints(logging.Handler):
 
 
 @contextmanager
-def strictly() -> Iterator[None]:
+def _strictly() -> Iterator[None]:
     """WeasyPrint logs a missing picture or glyph and carries on. Here that is an error."""
     logger, complaints = logging.getLogger("weasyprint"), _Complaints()
     logger.propagate = False
@@ -109,4 +111,18 @@ def _parsed(css: str) -> Any:
 def lay_out(html: str, stylesheets: list[str], resources: Resources) -> Any:
     """A `weasyprint.Document`."""
     source = weasyprint.HTML(string=html, url_fetcher=resources)
-    return source.render(font_config=_fonts(), stylesheets=list(map(_parsed, stylesheets)))
+    with _strictly():
+        return source.render(font_config=_fonts(), stylesheets=list(map(_parsed, stylesheets)))
+
+
+def as_bytes(laid_out: Any) -> bytes:
+    # Without HarfBuzz's subsetter, fontTools would stamp each font with the time of day.
+    date_was_set = _DATE in os.environ
+    os.environ.setdefault(_DATE, "0")
+    try:
+        with _strictly():
+            content: bytes = laid_out.write_pdf()
+        return content
+    finally:
+        if not date_was_set:
+            del os.environ[_DATE]
