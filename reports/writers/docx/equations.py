@@ -11,7 +11,7 @@ from reports.writers.docx.markup import Element, element
 FONT = "Cambria Math"
 
 _TOKEN = re.compile(
-    r"\\(?:text\w*|operatorname|begin|end)\s*\{[^{}]*\}|\\sqrt\s*\[[^]]*\]"
+    r"\\(?:text\w*|operatorname|begin|end)\s*\{(?:[^{}]|\{,\})*\}|\\sqrt\s*\[[^]]*\]"
     r"|\\(?:left|right|middle|[bB]igg?[lr]?)(?![a-zA-Z])\s*(?:\\[a-zA-Z]+|\\?.)"
     r"|\d+(?:\{,\}\d+)+|\\[a-zA-Z]+|\\.|.",
     re.DOTALL,
@@ -29,8 +29,10 @@ def for_pandoc(source: str) -> str:
     tokens = _TOKEN.findall(source)
     _pair_brackets(tokens)
     for index, token in enumerate(tokens):
-        if "{,}" in token:
-            tokens[index] = rf"\text{{{token.replace('{,}', ',')}}}"
+        tokens[index] = re.sub(r"(?<=\d)\{,\}", ",", token)
+        if token[0].isdigit() and "," in token:
+            # As text, a decimal comma is sure to have no space after it.
+            tokens[index] = rf"\text{{{tokens[index]}}}"
         elif token[1:] in mathml.FUNCTIONS and token[0] == "\\":
             # Pandoc leaves no space around a function's name.
             before, after = "".join(tokens[:index]), "".join(tokens[index + 1 :]).lstrip()
