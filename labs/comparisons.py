@@ -95,9 +95,12 @@ class UpToScale(Close):
         with np.errstate(divide="ignore", invalid="ignore"):
             ratios = expected / value
         # Take the factor that explains the most elements, so that one slip costs one element.
-        factors = [1.0, *ratios[np.isfinite(ratios) & (ratios != 0)]]
+        factors = ratios[np.isfinite(ratios) & (ratios != 0)]
         trials = [Close.agrees(self, factor * value, expected, solution) for factor in factors]
-        return max(trials, key=np.count_nonzero)
+        # Any one number is a multiple of any other, so a factor must explain a second one too.
+        nonzero = expected != 0
+        trials = [t for t in trials if (t & nonzero).sum() >= min(2, nonzero.sum())]
+        return max([Close.agrees(self, value, expected, solution), *trials], key=np.count_nonzero)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -110,9 +110,13 @@ class Chain(Generic[V]):
         self.variant = variant
         self.rounding = rounding
         for name, value in (replaced or {}).items():
-            if not isinstance(getattr(type(self), name, None), Answer | step):
-                raise KeyError(f"{type(self).__name__} has no step {name!r}")
-            vars(self)[name] = value
+            self.replace(name, value)
+
+    def replace(self, name: str, value: Any) -> None:
+        """Give a step another value. Steps that are computed already stay as they are."""
+        if not isinstance(getattr(type(self), name, None), Answer | step):
+            raise KeyError(f"{type(self).__name__} has no step {name!r}")
+        vars(self)[name] = value
 
     def answers(self) -> dict[str, Any]:
         """Every answer as plain JSON data, at full precision."""

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from reports.cli import course, variants
+from reports.cli import course, marking, variants
 from reports.cli.common import with_labs_option
 from reports.errors import LabwrightError
 
@@ -19,7 +19,7 @@ app = typer.Typer(
 )
 for command in (variants.labs, variants.new, variants.solve, variants.build):
     app.command()(with_labs_option(command))
-for command in (course.generate, course.assign, course.moodle):
+for command in (course.generate, course.assign, marking.check, marking.mark, course.moodle):
     app.command()(with_labs_option(command))
 
 

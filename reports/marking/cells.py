@@ -30,14 +30,18 @@ def cells_of(answer: Answer[Any], given: object) -> list[Cell]:
     """Row by row. A symmetric matrix has those above its diagonal."""
     if not answer.is_asked(given):
         return []
-    axes, cells = answer.labels(given), []
-    for index in product(*(range(len(axis)) for axis in axes)):
-        labels = tuple(axis[i] for axis, i in zip(axes, index, strict=True))
-        if not answer.symmetric:
-            cells.append(Cell(index, labels))
-        elif index[-2] < index[-1]:
-            cells.append(Cell(index, (*labels[:-2], " – ".join(labels[-2:]))))
-    return cells
+    axes = answer.labels(given)
+    indices = indices_within(tuple(map(len, axes)), answer.symmetric)
+    return [cell_at(index, axes, answer.symmetric) for index in indices]
+
+
+def indices_within(shape: tuple[int, ...], symmetric: bool) -> list[Index]:
+    return [i for i in product(*map(range, shape)) if not symmetric or i[-2] < i[-1]]
+
+
+def cell_at(index: Index, axes: list[tuple[str, ...]], symmetric: bool) -> Cell:
+    labels = [a[i] if i < len(a) else str(i + 1) for a, i in zip(axes, index, strict=True)]
+    return Cell(index, (*labels[:-2], " – ".join(labels[-2:])) if symmetric else tuple(labels))
 
 
 def has_spare_cells(answer: Answer[Any]) -> bool:

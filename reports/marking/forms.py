@@ -1,9 +1,4 @@
-"""Writing a student's answer form.
-
-A form describes itself, so that it can be read after rows or columns were inserted, and by any
-later release. Its hidden first row holds `SIGNATURE` and numbers the columns of values. Its hidden
-first column says what each row holds: "means 0,0 0,1" is an answer and the index of each cell.
-"""
+"""Writing a student's answer form."""
 
 from itertools import groupby
 from math import ceil
@@ -18,18 +13,15 @@ from openpyxl.worksheet.worksheet import Worksheet
 from labs.comparisons import DIGITS, Flag
 from labs.steps import Answer
 from reports.marking.cells import Cell, asked_answers, cells_of, has_spare_cells, names_for
+from reports.marking.layout import ID_ROW, LAB_ROW, SIGNATURE, STUDENT_ROW, VARIANT_ROW, row_key
 from reports.marking.words import Words
 from reports.spreadsheets import new_workbook, put, workbook_bytes
 from reports.variant import Variant
 
-SIGNATURE = "labwright-form-1"
-#: The keys of the rows that say whose form it is.
-LAB_ROW, VARIANT_ROW, STUDENT_ROW, ID_ROW = ":lab", ":variant", ":student", ":id"
-
 _KEYS, _LABELS, _VALUES = 1, 2, 3
 _ACROSS = 6
 _LAST = _VALUES + _ACROSS - 1
-_LABEL_WIDTH, _VALUE_WIDTH, _LINE_HEIGHT = 20, 14, 15
+_LABEL_WIDTH, _VALUE_WIDTH = 16, 15
 _MOST_LIST_CHARACTERS = 255  # Excel's limit for a drop-down list
 
 _PLAIN = Font(name="Calibri", size=11)
@@ -42,7 +34,7 @@ _INPUT = {
     "number_format": "@",
     "fill": PatternFill("solid", fgColor="FFF9DB"),
     "border": Border(_EDGE, _EDGE, _EDGE, _EDGE),
-    "alignment": Alignment(horizontal="center", vertical="center"),
+    "alignment": Alignment(horizontal="center", vertical="center", shrink_to_fit=True),
 }
 
 
@@ -89,7 +81,7 @@ class _Form:
         self.sheet.merge_cells(None, self.row, _LABELS, self.row, _LAST)
         # Spreadsheets do not fit a row's height to merged cells.
         lines = ceil(len(text) / (_LABEL_WIDTH + _ACROSS * _VALUE_WIDTH))
-        self.sheet.row_dimensions[self.row].height = lines * 1.4 * (font.size or _LINE_HEIGHT)
+        self.sheet.row_dimensions[self.row].height = lines * 1.4 * float(font.size or 11)
         self.row += 1
 
     def fact(self, key: str, label: str, value: str) -> None:
@@ -119,8 +111,7 @@ class _Form:
             self.row += 1
 
     def _inputs(self, name: str, cells: list[Cell], choices: DataValidation | None) -> None:
-        indices = (",".join(map(str, cell.index)) or "-" for cell in cells)
-        put(self.sheet, self.row, _KEYS, " ".join([name, *indices]))
+        put(self.sheet, self.row, _KEYS, row_key(name, (cell.index for cell in cells)))
         right = Alignment(horizontal="right", vertical="center", wrap_text=True, indent=1)
         label = ", ".join(cells[0].labels[:-1]) or None
         put(self.sheet, self.row, _LABELS, label, font=_QUIET, alignment=right)

@@ -25,4 +25,5 @@ def plain_text(fragment: str) -> str:
     def letters(source: str) -> str:
         return html.escape("".join(mathml.parse(html.unescape(source), False).itertext()))
 
-    return Markup(markers.MATH.sub(lambda match: letters(match[2]), fragment)).striptags()
+    text = markers.MATH.sub(lambda match: letters(match[2]), fragment)
+    return Markup(text.replace("<sup>", "^")).striptags()
