@@ -19,7 +19,7 @@ from labs.regions import Decide, draw_regions
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_MOST_PANELS = 6
+_MOST_PANELS = _MOST_TICKS = 6
 _TRUE_CURVE: dict[str, Any] = {"color": "0.45", "linestyle": "--", "linewidth": 1, "zorder": 1}
 _TRUE_STEM: dict[str, Any] = {"color": "0.8", "linewidth": 5, "solid_capstyle": "butt", "zorder": 1}
 
@@ -128,7 +128,10 @@ def _stems(
     axes: "Axes", priors: Floats, laws: Sequence[Law], fitted: Sequence[Law], **style: Any
 ) -> list[tuple[Floats, Floats]]:
     """The classes stand side by side at each value. Returns the tops of each one's stems."""
-    gaps = np.diff(np.unique(np.concatenate([law["values"] for law in fitted])))
+    values = np.unique(np.concatenate([law["values"] for law in fitted]))
+    if len(values) <= _MOST_TICKS:
+        axes.set_xticks(values)
+    gaps = np.diff(values)
     shifts = np.linspace(-0.1, 0.1, len(laws)) * (gaps.min() if len(gaps) else 1)
     tops = []
     for prior, law, shift in zip(priors, laws, shifts, strict=True):

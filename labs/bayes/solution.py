@@ -156,7 +156,7 @@ class Solution(Chain[Variant]):
 
     @step
     def worked(self) -> Worked:
-        """The first of the objects that the most classes can produce, the first class among them."""
+        """The first object that the most classes can produce, the first class among them."""
         possible = np.isfinite(self.training_logs)
         row = int((possible.sum(axis=1) + possible[:, 0]).argmax())
         x = self.given.training.x[row]

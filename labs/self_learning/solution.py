@@ -291,5 +291,5 @@ class Solution(Chain[Variant]):
         ]
 
     @step
-    def mixtures(self) -> list[Mixture]:
-        return [Mixture(*mixture) for mixture in MIXTURES]
+    def mixtures(self) -> tuple[Mixture, ...]:
+        return MIXTURES

@@ -10,24 +10,14 @@ from labs.arrays import Floats
 from labs.bayes_rule import Estimates
 from labs.self_learning import density, learning
 
-#: Priors and means of classes with unit variance, in threes: one thing varies within each.
-MIXTURES = (
-    ((0.5, 0.5), (0, 4)),
-    ((0.7, 0.3), (0, 4)),
-    ((0.9, 0.1), (0, 4)),
-    ((0.5, 0.5), (0, 2)),
-    ((0.5, 0.5), (0, 3)),
-    ((0.5, 0.5), (0, 6)),
-    ((1.0,), (0,)),
-    ((0.4, 0.2, 0.4), (0, 4, 8)),
-    ((0.25, 0.25, 0.25, 0.25), (0, 4, 8, 12)),
-)
-SAMPLE_SIZES = (100, 1000)
+_SAMPLES, _SAMPLE_SIZE = 3, 300
 _IDEAL_SIZE = 20_000
 
 
 @dataclass(frozen=True)
 class Mixture:
+    """Of normal classes with unit variance."""
+
     priors: tuple[float, ...]
     means: tuple[int, ...]
 
@@ -52,13 +42,10 @@ class Mixture:
 
     @cached_property
     def counts_found(self) -> list[int]:
-        """On one random sample of each size."""
-        counts = []
-        for size in SAMPLE_SIZES:
-            random = np.random.RandomState(size)
-            x = random.choice(self.means, size, p=self.priors) + random.standard_normal(size)
-            counts.append(density.count_classes(density.scan(x[:, None])))
-        return counts
+        """In each of a few random samples."""
+        random, shape = np.random.RandomState(0), (_SAMPLES, _SAMPLE_SIZE, 1)
+        samples = random.choice(self.means, shape, p=self.priors) + random.standard_normal(shape)
+        return [density.count_classes(density.scan(x)) for x in samples]
 
     @cached_property
     def bayes_thresholds(self) -> Floats:
@@ -74,3 +61,17 @@ class Mixture:
         x = (np.concatenate(parts) + np.repeat(self.means, sizes))[:, None]
         _, log, _ = learning.learn(x, density.split(x, self.bayes_thresholds), len(sizes))
         return np.asarray(log[-1]["thresholds"])
+
+
+#: In threes: one thing varies within each. They hold no data, so a batch studies them once.
+MIXTURES = (
+    Mixture((0.5, 0.5), (0, 4)),
+    Mixture((0.7, 0.3), (0, 4)),
+    Mixture((0.9, 0.1), (0, 4)),
+    Mixture((0.5, 0.5), (0, 2)),
+    Mixture((0.5, 0.5), (0, 3)),
+    Mixture((0.5, 0.5), (0, 6)),
+    Mixture((1.0,), (0,)),
+    Mixture((0.4, 0.2, 0.4), (0, 4, 8)),
+    Mixture((0.25, 0.25, 0.25, 0.25), (0, 4, 8, 12)),
+)

@@ -176,7 +176,7 @@ mixtures:
   lead: >-
     Figures <@varied-priors>, <@varied-means> and <@varied-counts> show nine mixtures of normal classes with unit variance. For each of them,
     Table <@mixture-list> gives the number of maxima of the exact density, and the number of classes
-    found in one random sample of each of two sizes.
+    found in each of three random samples of 300 objects.
   maxima: Maxima
   found: Classes found
   bias: >-

@@ -7,7 +7,7 @@ steps:
   - Oszacować prawdopodobieństwa a priori oraz średnią i wariancję każdej cechy w każdej klasie.
   - Wstawić oszacowania do założonych rozkładów, zapisać regułę decyzyjną i narysować jej granicę.
   - Sklasyfikować próbę uczącą, wyznaczyć liczbę i odsetek błędów.
-  - Sklasyfikować obiekty kontrolne, jeśli zostały podane.
+  - Sklasyfikować obiekty testowe, jeśli zostały podane.
   - Losując próby ze znanych rozkładów (mogą to być rozkłady dopasowane), zbadać zależność błędu od liczności próby, prawdopodobieństw a priori, odległości między średnimi i błędnie założonego rozkładu.
 
 theory:
@@ -51,7 +51,7 @@ flow:
 
 given:
   training: Próba ucząca (tabela <@training>) zawiera <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>; każdy obiekt ma <k>~<k:cechę|cechy|cech>.
-  control: Należy sklasyfikować <n>~<n:obiekt kontrolny|obiekty kontrolne|obiektów kontrolnych> (tabela <@control>).
+  control: Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela <@control>).
 
 conventions:
   lead: W tym wariancie przyjęto następujące metody i konwencje.
@@ -69,16 +69,16 @@ headings:
   estimates: Oszacowania parametrów
   rule: Reguła decyzyjna
   errors: Błędy klasyfikacji
-  control: Obiekty kontrolne
+  control: Obiekty testowe
   study: Od czego zależy błąd
 tables:
   training: Próba ucząca
-  control: Obiekty kontrolne
+  control: Obiekty testowe
   moments: Oszacowania prawdopodobieństw a priori i parametrów
   frequencies: Częstości wartości cech dyskretnych
   confusion: Decyzje na próbie uczącej
   wrong: Obiekty sklasyfikowane błędnie
-  predictions: Klasy obiektów kontrolnych
+  predictions: Klasy obiektów testowych
   size-errors: Błędy a liczność próby
   prior-errors: Błędy a prawdopodobieństwo a priori pierwszej klasy
   distance-errors: Błędy a odległość między klasami
@@ -138,7 +138,7 @@ errors:
   count: Błędy
   rate: Błąd uczenia wynosi
   new_objects: Prawdziwe rozkłady są znane, więc regułę można sprawdzić także na nowych obiektach. Jej błąd rzeczywisty wynosi około <error>, a błąd Bayesa <bayes>.
-control: Wartości $g_j$ i decyzje dla obiektów kontrolnych podano w tabeli <@predictions>.
+control: Wartości $g_j$ i decyzje dla obiektów testowych podano w tabeli <@predictions>.
 study:
   source:
     truth: Próby do tego badania są losowane z prawdziwych rozkładów.
@@ -182,8 +182,8 @@ conclusions:
     right: Typy rozkładów założono trafnie, więc reguła ustępuje regule Bayesa tylko z powodu błędów oszacowań.
     wrong: Nie wszystkie założone rozkłady są prawdziwego typu, a większa próba tego nie naprawi.
   control:
-    unchecked: "Decyzje dla obiektów kontrolnych to kolejno: <classes>."
-    checked: Na próbie kontrolnej o liczności <n> i znanych klasach reguła popełnia <errors>~<errors:błąd|błędy|błędów>.
+    unchecked: "Decyzje dla obiektów testowych to kolejno: <classes>."
+    checked: Na próbie testowej o liczności <n> i znanych klasach reguła popełnia <errors>~<errors:błąd|błędy|błędów>.
   size:
     converges: >-
       W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość jest
@@ -203,7 +203,7 @@ answers:
   errors: Liczba błędów na próbie uczącej
   error_rate: Częstość błędów
   bayes_error: Błąd Bayesa (nieoceniany)
-  control_classes: Klasy obiektów kontrolnych
+  control_classes: Klasy obiektów testowych
 plot:
   undecided: brak decyzji
   estimated_boundary: granica reguły

@@ -176,7 +176,7 @@ mixtures:
   lead: >-
     Rysunki <@varied-priors>, <@varied-means> i <@varied-counts> przedstawiają dziewięć mieszanin klas
     normalnych o wariancji jednostkowej. Tabela <@mixture-list> podaje dla każdej z nich liczbę maksimów
-    dokładnej gęstości oraz liczbę klas znalezioną w jednej losowej próbie każdej z dwóch liczności.
+    dokładnej gęstości oraz liczbę klas znalezioną w każdej z trzech losowych prób o liczności 300.
   maxima: Maksima
   found: Znalezione klasy
   bias: >-
