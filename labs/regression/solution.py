@@ -9,7 +9,7 @@ import scipy
 
 from labs import separability
 from labs.arrays import Floats, Integers
-from labs.comparisons import Close, Count, Flag, Label
+from labs.comparisons import DIGITS, Close, Count, Flag, Label
 from labs.confusion import UNDECIDED, Confusion, confusion
 from labs.errors import Refusal
 from labs.exact import Exact, written
@@ -84,6 +84,13 @@ class Solution(Chain[Variant]):
     @step
     def design(self) -> Floats:
         return linear.with_ones(self.given.training.x)
+
+    @step
+    def digits(self) -> int:
+        """To print coefficients with. Far from the origin, terms cancel and need more."""
+        x = self.given.training.x
+        remoteness = (np.abs(x.mean(axis=0)) / x.std(axis=0)).max()
+        return DIGITS + int(math.log10(max(remoteness, 1)))
 
     def _judged(self, name: str, on_training: Integers, on_control: Integers) -> Classifier:
         count, control = len(self.given.classes), self.variant.control_sample

@@ -21,7 +21,7 @@ theory:
   masking: >-
     Obiekt trafia do klasy o największej wartości dopasowanej $ŷ_k$. Wartości wyznaczone według
     (<@least-squares>) sumują się do 1, ale mogą wykraczać poza $[0, 1]$. Przy co najmniej trzech klasach
-    klasa leżąca między innymi dostaje funkcję prawie stałą, która może nigdzie nie być największa;
+    klasa leżąca pomiędzy pozostałymi dostaje funkcję prawie stałą, która może nigdzie nie być największa;
     zjawisko to nazywa się maskowaniem.
   logistic: W regresji logistycznej liniowy jest natomiast logarytm szansy względem pierwszej klasy (logit),
   logistic_where: gdzie $\eta_1 = 0$. Te prawdopodobieństwa zawsze leżą między 0 a 1.
@@ -155,7 +155,7 @@ linear:
     two: Cechy zbyt słabo różnicują klasy, by przeważyć ich udziały w próbie.
     more: >-
       Takie straty są typowe dla maskowania. Funkcja liniowa nie może rosnąć w obrębie klasy i maleć po
-      obu jej stronach, więc funkcja klasy leżącej między innymi pozostaje bliska jej udziału w próbie,
+      obu jej stronach, więc funkcja klasy leżącej pomiędzy pozostałymi pozostaje bliska jej udziału w próbie,
       a inne funkcje ją przewyższają.
 logistic:
   start: Przy zerowych współczynnikach każda klasa ma prawdopodobieństwo $1/<g>$, a logarytm wiarygodności wynosi

@@ -59,7 +59,7 @@ perceptron:
     rival: Rival
     caption: Objects that rule out separation
 slips:
-  opposite_signs: All signs are reversed, as if the classes were swapped.
-  bias_first: The bias stands first; it should be the last weight.
-  no_clean_pass: The last epoch, which makes no correction, is not counted.
-  variance_for_error: These are variances; the standard errors are their square roots.
+  opposite_signs: All signs seem to be reversed, as if the classes were swapped.
+  bias_first: The bias seems to stand first; it should be the last weight.
+  no_clean_pass: The last epoch, which makes no correction, seems not to be counted.
+  variance_for_error: Variances seem to stand in place of the standard errors.

@@ -59,7 +59,7 @@ perceptron:
     rival: Inna klasa
     caption: Obiekty wykluczające rozdzielenie klas
 slips:
-  opposite_signs: Wszystkie znaki są przeciwne, jakby zamieniono klasy.
-  bias_first: Wyraz wolny podano jako pierwszy, a powinien być ostatni.
-  no_clean_pass: Nie policzono ostatniej epoki, w której nie ma korekt.
-  variance_for_error: To są wariancje; błędy standardowe są ich pierwiastkami.
+  opposite_signs: Wygląda na to, że wszystkie znaki są przeciwne, jakby zamieniono klasy.
+  bias_first: Wygląda na to, że wyraz wolny podano jako pierwszy, a nie ostatni.
+  no_clean_pass: Wygląda na to, że nie policzono ostatniej epoki, w której nie ma korekt.
+  variance_for_error: Wygląda na to, że zamiast błędów standardowych podano wariancje.
