@@ -12,7 +12,7 @@ labs:
   - lab: discriminant
     number: 1
     generate: {items: 20}     # sizes for the generator
-    set: {search: dichotomy}  # method keys, the same for everyone
+    set: {search: fibonacci}  # method keys, the same for everyone
   - lab: perceptron
     number: 2
   - lab: design

@@ -18,7 +18,7 @@ from reports.errors import InputError, Problem
 from reports.reading import place_of, validate
 from reports.registry import InstalledLab
 
-_MOST_DRAWS = 1500
+_MOST_DRAWS = 3000
 #: Of processor time for one variant. It decides only when to give up, never what is drawn.
 _MOST_SECONDS = 15
 

@@ -68,7 +68,7 @@ class Enrolment:
         if self._trusts_ids:
             self._match(lambda p: (_id(p),))
         if self._is_steady(_email):
-            self._match(lambda p: (_email(p),))
+            self._match(lambda p: (_email(p), not self._is_shared(_email(p))))
         for key in _BY_NAME:
             self._match(key)
         self._match_near_names(new)
@@ -83,6 +83,12 @@ class Enrolment:
         if any(known[m] != listed[m] and {known[m], listed[m]} & staying for m in shared):
             return False
         return bool(shared) or len(staying) < 2
+
+    def _is_shared(self, email: str) -> bool:
+        return any(
+            sum(_email(person) == email for person in people) > 1
+            for people in (self._roster, self._register.enrolled)
+        )
 
     def _ids_differ(self, entry: RosterEntry, holder: Holder) -> bool:
         return self._trusts_ids and bool(entry.id and holder.id) and _id(entry) != _id(holder)
@@ -134,8 +140,6 @@ class Enrolment:
                 for holder in holders[value]
                 if despite_ids or not all(self._ids_differ(entry, holder) for entry in entries)
             ]
-            if len({_words(p.name) for p in entries}) > 1:
-                continue  # an address that several students share
             enrolled = [holder for holder in known if holder.on_roster]
             if len(alike) >= len(enrolled):
                 self._pair_in_order(alike, known, despite_ids)

@@ -95,10 +95,12 @@ def _from_folder(
         fault = f"{folder} holds no variant (.yaml) file.", "Name a folder of variants."
     if fault:
         raise InputError(Problem(*fault, place.file, place.line, "variants"))
-    held, ever_held = _sources(register.enrolled, entry), _sources(register.students, entry)
+    held = _sources(register.enrolled, entry)
+    # A leaver's variant is given out again only after the fresh ones.
+    left = _sources(register.students, entry) - held
     choices = Choices()
     for student in waiting(register, entry.lab):
-        source = min(paths, key=lambda name: (held[name], ever_held[name]))
+        source = min(paths, key=lambda name: (held[name], left[name]))
         # A faulty file keeps its turn, so that the students after it get the variants meant.
         held[source] += 1
         try:

@@ -41,7 +41,7 @@ def _joined_pdf(sheets: Sequence[tuple[str, Path]]) -> bytes:
         for page in reader.pages:
             # Links within a sheet would all lead to the first student's tables.
             writer.add_page(page, excluded_keys=["/Annots"])
-        writer.add_outline_item(name, start)
+        writer.add_outline_item(title=name, page_number=start)
         writer.reset_translation(reader)  # or the writer keeps every reader alive
     writer.write(output)
     return output.getvalue()

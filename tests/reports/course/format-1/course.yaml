@@ -1,0 +1,2 @@
+roster: students.csv
+labs: [bayes, design, discriminant, likelihood, perceptron, regression, self-learning]
