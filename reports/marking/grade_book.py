@@ -49,7 +49,8 @@ _Row = Sequence[str | int | _Share | None]
 def write_grade_book(group: GroupMarks, course: Course, path: Path) -> None:
     """Under the next free name, if the book at `path` was edited. `group` learns the names."""
     workbook = _Book(group, course).workbook()
-    workbook.properties.identifier = _digest(workbook_bytes(workbook))
+    # Saving changes a workbook slightly, so the digest is taken from a twin.
+    workbook.properties.identifier = _digest(workbook_bytes(_Book(group, course).workbook()))
     names = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
     while (free := next(names)).exists() and not _is_untouched(free):
         group.kept.append(free)

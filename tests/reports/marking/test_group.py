@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 import reports
 from reports.cli import app
 from reports.course.assigning import assign
-from reports.course.register import issued_variant, read_register
+from reports.course.register import Register, issued_variant, read_register, write_register
 from reports.errors import BatchError, InputError
 from reports.marking.forms import answer_form
 from reports.marking.group import mark
@@ -26,6 +26,7 @@ def assigned(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course")
     (folder / "course.yaml").write_text(f"roster: roster.csv\nlabs: [{LAB}, perceptron]")
     (folder / "roster.csv").write_text("\n".join(["name", *NAMES]), encoding="utf-8")
+    write_register(folder, Register(seed="marking"))
     assign(folder, format="html")
     return folder
 
@@ -142,7 +143,7 @@ def test_answers_to_another_variant_are_shown_to_the_instructor_alone(semester, 
 
 
 def test_feedback_shows_right_values_only_when_revealed(semester):
-    wrong = {"means": [[111] * 3] * 2, "coefficients": [1, 1, 1], "selected_coefficients": [1]}
+    wrong = {"means": [[111] * 3] * 2, "coefficients": [1, 1, 1]}
     for who, answers in enumerate([wrong, wrong, {}]):
         semester.hand_in(who, f"{who}.xlsx", answers)
 
