@@ -159,7 +159,8 @@ class Run:
     def path(self) -> Floats:
         """The weights at the start and after each counted epoch: epoch × function × weight."""
         whole = np.array([self._first, *self._epoch_ends], dtype=object)
-        return (whole * self.rate.numerator / (self._unit * self.rate.denominator)).astype(float)
+        scaled = whole * self.rate.numerator / (self._unit * self.rate.denominator)
+        return np.asarray(scaled, dtype=float)
 
     @cached_property
     def _unit(self) -> int:

@@ -37,7 +37,7 @@ def generalised_rule(w: Weights, x: list[int], own: int) -> tuple[list[int], Wei
 
 
 def in_units(x: Exact, rate: Fraction, start: Exact) -> tuple[Exact, Exact, int]:
-    """x and w/c as whole numbers of one small unit: exact, and faster than fractions."""
+    """x and w/c as whole numbers of a small unit: exact, and faster than fractions."""
     whole, unit = whole_numbers(np.vstack([x, start / rate]))
     return whole[:-1], whole[-1], unit
 
@@ -68,4 +68,5 @@ def train(
         hopeless = epochs == INSEPARABLE_EPOCHS and not converged and not separable()
         too_long = epochs >= INSEPARABLE_EPOCHS and epochs * len(x) >= MOST_STEPS
         if converged or hopeless or too_long:
-            return np.array(w, dtype=object) * rate / unit, converged, epochs, corrections
+            weights = np.array(w, dtype=object) * rate / unit
+            return weights, converged, epochs, corrections

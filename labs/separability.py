@@ -73,7 +73,8 @@ def simplex(system: Exact) -> Floats | None:
             return None
         # Comparing whole rows in the ratio test rules out cycling.
         rows = [i for i in range(m) if pivots[i] > 0]
-        row = min(rows, key=lambda i: [Fraction(v, pivots[i]) for v in table[i, : m + 1]])
+        ratios = {i: [Fraction(v, pivots[i]) for v in table[i, : m + 1]] for i in rows}
+        row = min(rows, key=ratios.__getitem__)
         kept = table[row]
         table = (table * pivots[row] - np.outer(pivots, kept)) // divisor
         table[row], basis[row], divisor = kept, column - m - 1, pivots[row]

@@ -50,7 +50,8 @@ def solve(
     for rows, labels in trainings(scheme, y):
         test = cache(partial(is_separable, x[rows], labels))
         show = partial(print_step, rows, c / in_units(x[rows], c, first)[2])
-        runs.append(train(x[rows], labels, c, first, test, show if show_steps else None))
+        watch = show if show_steps else None
+        runs.append(train(x[rows], labels, c, first, test, watch))
         separable = separable and (runs[-1][1] or test())  # convergence is a proof too
     last, converged, epochs, corrections = zip(*runs, strict=True)
     weights, decisions = None, None

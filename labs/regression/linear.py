@@ -28,7 +28,8 @@ def orthonormal(x: Floats) -> tuple[Floats, Floats]:
 def from_basis(t: Floats, fit: Floats) -> Floats:
     """A row of coefficients for each column of the fit, without rounding noise."""
     b = t @ fit
-    return np.where(np.abs(b) > 1e-13 * np.abs(t).sum(1)[:, None] * np.abs(fit).max(), b, 0).T
+    noise = 1e-13 * np.abs(t).sum(axis=1, keepdims=True) * np.abs(fit).max()
+    return np.where(np.abs(b) > noise, b, 0).T
 
 
 def least_squares(x: Floats, targets: Floats) -> Floats:

@@ -29,13 +29,13 @@ def derivatives(x: Floats, y: Integers, beta: Floats) -> tuple[Floats, Floats]:
     """The gradient X'(y - p) and the information matrix X'WX, a block per class."""
     p = np.exp(log_probabilities(x, beta))[:, 1:]
     gradient = (indicators(y)[:, 1:] - p).T @ x
-    later = range(len(beta))
-    blocks = [[x.T * (p[:, k] * ((k == m) - p[:, m])) @ x for m in later] for k in later]
+    later = list(enumerate(p.T))
+    blocks = [[x.T * (pk * ((k == m) - pm)) @ x for m, pm in later] for k, pk in later]
     return gradient.ravel(), np.block(blocks)
 
 
 def newton(x: Floats, y: Integers) -> tuple[list[tuple[Floats, float, float]], Floats | None]:
-    """The log (coefficients, likelihood, change), and standard errors if it converged."""
+    """The log (coefficients, likelihood, change); standard errors if converged."""
     q, t = orthonormal(x)
     beta = np.zeros((y.max(), q.shape[1]))
     log = [(beta, log_likelihood(q, y, beta), np.inf)]

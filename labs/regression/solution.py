@@ -291,7 +291,8 @@ class Solution(Chain[Variant]):
         """The codes are the difference of the two indicators, and so are their fits."""
         if not self.given.two_classes:
             return None
-        return np.roll(self.linear_coefficients[0] - self.linear_coefficients[1], -1)
+        first, second = self.linear_coefficients
+        return np.asarray(np.roll(first - second, -1))
 
     @step
     def run(self) -> Run:
