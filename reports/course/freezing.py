@@ -41,7 +41,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         # Our reader keeps every scalar as typed, so a decimal needs no quotes. A name like 07 does.
-        tag = self.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+        tag = self.resolve(yaml.ScalarNode, text, (True, False))
         is_decimal = tag.endswith((":int", ":float")) and not text.lstrip("-").startswith(_PADDED)
         style = "|" if "\n" in text else None
         return self.represent_scalar(tag if is_decimal else self.DEFAULT_SCALAR_TAG, text, style)

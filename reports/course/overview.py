@@ -21,6 +21,7 @@ Summary = dict[str, str | int | float]
 
 # The key has the rest of a longer answer.
 _MOST_CELLS = 16
+_LINE_HEIGHT = 16
 _RULE = Border(bottom=Side(style="thin", color="BBBBBB"))
 _HEAD = {
     "font": Font(name="Calibri", bold=True),
@@ -90,7 +91,12 @@ def overview(
 def _sheet(workbook: Workbook, title: str, rows: Sequence[Summary]) -> None:
     sheet = workbook.create_sheet(title[:31])
     sheet.freeze_panes, sheet.print_title_rows = "C2", "1:1"
-    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.orientation, sheet.print_title_cols = "landscape", "A:B"
+    # LibreOffice does not fit the rows to their text when it opens the file.
+    sheet.row_dimensions[1].height = 4 * _LINE_HEIGHT
+    for line, row in enumerate(rows, 2):
+        tallest = max(str(value).count("\n") + 1 for value in row.values())
+        sheet.row_dimensions[line].height = tallest * _LINE_HEIGHT
     headings = dict.fromkeys(key for row in rows for key, value in row.items() if value != "")
     for column, heading in enumerate(headings, 1):
         values = [row.get(heading, "") for row in rows]
@@ -99,4 +105,4 @@ def _sheet(workbook: Workbook, title: str, rows: Sequence[Summary]) -> None:
             put(sheet, line, column, value, **_BODY)
         lines = [*heading.split(), *(line for v in values for line in str(v).splitlines())]
         width = max(*map(len, lines), len(heading) // 3) + 3
-        sheet.column_dimensions[get_column_letter(column)].width = min(width, 70)
+        sheet.column_dimensions[get_column_letter(column)].width = min(width, 120)

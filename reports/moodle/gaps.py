@@ -23,6 +23,8 @@ NO_VALUE = -999
 # Any other character may end an option, or be read as markup.
 _PLAIN_NAME = re.compile(r"\w[\w .,()+/-]*")
 _AS_FEEDBACK = str.maketrans({"~": " ", "#": "\\#", "}": "\\}", "<": "&lt;", "&": "&amp;"})
+# Moodle makes a field as wide as its longest answer, which would show the gaps that are left over.
+_WIDEST = "%0%-9876543210123:0"
 _FINEST_WEIGHT = 120
 # Equally good values are sought this many half tolerances to each side: twice the answer's scale.
 _REACH = 400
@@ -101,14 +103,14 @@ class _Maker:
             spans = [(value, tolerance)]
             if isinstance(comparison, Accepting):
                 spans += _accepted(partial(comparison.accepts, self._solution), value, tolerance)
-        right = (f"={_decimal(middle)}:{_decimal(reach)}" for middle, reach in spans)
+        right = (f"={_span(middle, reach)}" for middle, reach in spans)
         # Moodle takes the first answer that fits, so a slip can never beat a right value.
         slips = (
-            f"%0%{_decimal(slip)}:{_decimal(tolerance)}#{feedback}"
+            f"%0%{_span(slip, tolerance)}#{feedback}"
             for values, feedback in (self._slips if value is not None else ())
             if (slip := _at(values, cell)) is not None and abs(slip - value) > tolerance
         )
-        return f"{{{self._weight}:NUMERICAL:{'~'.join([*right, *slips])}}}"
+        return f"{{{self._weight}:NUMERICAL:{'~'.join([*right, *slips, _WIDEST])}}}"
 
     @cached_property
     def _slips(self) -> list[tuple[Any, str]]:
@@ -150,6 +152,7 @@ def _accepted(
                 yield (low + high) / 2, (high - low) / 2
 
 
-def _decimal(number: float) -> str:
+def _span(middle: float, reach: float) -> str:
     """With a point, an ASCII minus and no exponent, which every interface language reads."""
-    return f"{Decimal(f'{number:z.12g}'):f}"
+    decimals = 4 - math.floor(math.log10(reach)) if reach else 12
+    return ":".join(f"{Decimal(f'{round(x, decimals):z.15g}'):f}" for x in (middle, reach))

@@ -36,7 +36,8 @@ class Gap:
     @property
     def as_seen(self):
         listed = [answer for _, answer, _ in self.options if self.kind != "NUMERICAL"]
-        return self.weight, self.kind, listed
+        width = max(len(answer.split(":")[0]) for _, answer, _ in self.options)
+        return self.weight, self.kind, listed, width
 
 
 @dataclass
