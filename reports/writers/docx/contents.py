@@ -18,10 +18,9 @@ def make_field(word: Word, rules: PageRules) -> bool:
         return False
     pages = pagination.pages_of_bookmarks(word, rules)
     for entry in entries:
-        link = entry.find(qn("w:hyperlink"))
-        bookmark = link.get(qn("w:anchor"))
-        link.append(element("w:r", element("w:tab")))
-        link.extend(field(rf"PAGEREF {bookmark} \h", str(pages[bookmark])))
+        bookmark = entry.find(qn("w:hyperlink")).get(qn("w:anchor"))
+        entry.append(element("w:r", element("w:tab")))
+        entry.extend(field(rf"PAGEREF {bookmark} \h", str(pages[bookmark])))
     entries[0][1:1] = field_start(_INSTRUCTION)
     entries[-1].append(field_end())
     return True

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 from docx.oxml.ns import qn
 
@@ -21,11 +22,16 @@ _GROUP_START = re.compile(r"\{|\\begin|\\left(?![a-zA-Z])")
 _GROUP_END = re.compile(r"\}|\\end|\\right(?![a-zA-Z])")
 _VALUE_END = re.compile(r"(?:(?<![\\a-zA-Z_^])[a-zA-Z]+|[\d)\]]|\d,\d+\})\s*$")
 _SIGNS = mathml.RELATIONS | mathml.OPERATORS | set("*∗/-")
+# The bars, over and beside, that both programs stretch to fit.
+_GROWING = str.maketrans("‾¯\u0304∣∥", "\u0305\u0305\u0305|‖")
+_ALIGNED = re.compile(r"\\(begin|end)\s*\{(?:align\*?|aligned|split)\}")
 _THIN_SPACES = "\u2009\u200a\u2005\u2006"
 _NOTHING = "\u200b"
 
 
 def for_pandoc(source: str) -> str:
+    # LibreOffice cannot read the points at which Word aligns lines, but it can read a grid.
+    source = _ALIGNED.sub(lambda m: rf"\{m[1]}{{array}}" + "{ll}" * (m[1] == "begin"), source)
     tokens = _TOKEN.findall(source)
     _pair_brackets(tokens)
     for index, token in enumerate(tokens):
@@ -82,9 +88,8 @@ def finish(body: Element) -> None:
 
 
 def _mend_properties(equation: Element) -> None:
-    for accent in equation.iter(qn("m:chr")):
-        if accent.get(qn("m:val")) in "‾¯\u0304":
-            accent.set(qn("m:val"), "\u0305")
+    for sign in equation.iter(qn("m:chr"), qn("m:begChr"), qn("m:endChr")):
+        sign.set(qn("m:val"), sign.get(qn("m:val")).translate(_GROWING))
     # Pandoc 2 writes these out of order, and LibreOffice then closes every bracket with ")".
     for first, second in (("m:sepChr", "m:endChr"), ("m:count", "m:mcJc")):
         for mark in list(equation.iter(qn(first))):
@@ -96,13 +101,14 @@ def _set_letters(run: Element) -> None:
     """LibreOffice ignores a run's style and its spaces, unless it is marked as text."""
     text, before = _text(run), run.getprevious()
     marks = {mark.tag: mark.get(qn("m:val")) for mark in run.iterfind(f"{qn('m:rPr')}/*")}
-    style = "" if qn("m:scr") in marks else marks.get(qn("m:sty"))
+    style = marks.get(qn("m:sty"))
+    alphabet = marks.get(qn("m:scr"), "bold" if style in ("b", "bi") else "")
     is_upright = (style == "p" and text.isalpha()) or (not marks and text in mathml.UPRIGHT_GREEK)
     is_gap = text.isspace() and (text not in _THIN_SPACES or len(run.getparent()) == 1)
     if not text.strip(_NOTHING):
         run.getparent().remove(run)
-    elif style in ("b", "bi") and not _is_text(run):
-        run.find(qn("m:t")).text = "".join(map(_bold, text))
+    elif alphabet and not _is_text(run):
+        run.find(qn("m:t")).text = "".join(_in_alphabet(letter, alphabet) for letter in text)
     elif is_upright and _is_text(before) and _text(before).isalpha():
         before.find(qn("m:t")).text += text
         run.getparent().remove(run)
@@ -110,12 +116,14 @@ def _set_letters(run: Element) -> None:
         run.getparent().replace(run, _run(text, as_text=True))
 
 
-def _bold(letter: str) -> str:
+def _in_alphabet(letter: str, alphabet: str) -> str:
+    """Unicode's own character for a bold, script or double-struck letter."""
     name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(letter, ""))
-    try:
-        return unicodedata.lookup(f"MATHEMATICAL BOLD {name}")
-    except KeyError:
-        return letter
+    # The commonest, such as the set of reals, are named without the prefix.
+    for prefix in ("MATHEMATICAL ", ""):
+        with suppress(KeyError):
+            return unicodedata.lookup(f"{prefix}{alphabet} {name}")
+    return letter
 
 
 def _supply_operands(run: Element) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from docx.document import Document as Word
 from docx.oxml.ns import qn
-from docx.shared import Cm, Mm, Pt
+from docx.shared import Cm, Emu, Mm, Pt
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
@@ -44,7 +44,7 @@ def _add_picture(place: Run, picture: Picture, image: bytes, rules: PageRules) -
     shape = place.add_picture(io.BytesIO(image), width=width)
     tallest = Mm(rules.text_height - _CAPTION_ROOM)
     if shape.height > tallest:
-        shape.width, shape.height = round(width * tallest / shape.height), tallest
+        shape.width, shape.height = Emu(width * tallest // shape.height), tallest
     [inline] = place.element.iter(qn("wp:inline"))
     inline.attrib.update(dict.fromkeys(["distT", "distB", "distL", "distR"], "0"))
     inline.docPr.set("descr", html.unescape(str(picture.description)))
@@ -64,7 +64,7 @@ def _set_listing(first: Element, listing: Listing) -> None:
                 if kind in TOKEN_STYLES:
                     run.style = style_id(TOKEN_STYLES[kind])
     for line in lines:
-        line.style = style_id("Listing")
+        line.style = style_id("Listing End" if line is lines[-1] else "Listing")
 
 
 def settle_paragraphs(word: Word, rules: PageRules) -> None:

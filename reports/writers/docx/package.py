@@ -19,7 +19,7 @@ def saved(word: Word, document: Document, update_fields: bool) -> bytes:
     current = element("w:compatSetting", name="compatibilityMode", uri=_WORD, val=15)
     word.settings.element[:] = [
         *([element("w:updateFields", val="true")] if update_fields else []),
-        element("w:compat", current),
+        element("w:compat", element("w:doNotExpandShiftReturn"), current),
         element("m:mathPr", element("m:mathFont", val=FONT), element("m:dispDef")),
         element("w:themeFontLang", val=locale),
     ]

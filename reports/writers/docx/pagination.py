@@ -130,7 +130,7 @@ def _words(paragraph: Element, look: Look) -> Iterator[tuple[float, float, float
         if node.tag == qn("w:t"):
             text += node.text or ""
             continue
-        yield from _text_words(text, look, paragraph.style)
+        yield from _text_words(text, look, paragraph.style or "")
         text = ""
         if node.tag == qn("m:oMath"):
             width, height = _equation_size(node)
@@ -140,12 +140,12 @@ def _words(paragraph: Element, look: Look) -> Iterator[tuple[float, float, float
             yield 0, 0, node.cy.pt
         else:
             yield 0, float("inf"), 0
-    yield from _text_words(text, look, paragraph.style)
+    yield from _text_words(text, look, paragraph.style or "")
 
 
 def _text_words(text: str, look: Look, style: str) -> Iterator[tuple[float, float, float]]:
     def width(piece: str) -> float:
-        ems = _MONOSPACE_WIDTH * len(piece) if style == "Listing" else sum(map(_advance, piece))
+        ems = _MONOSPACE_WIDTH * len(piece) if "Listing" in style else sum(map(_advance, piece))
         return ems * look.size * (1.06 if look.bold else 1)
 
     for word, spaces in re.findall(r"(?=.)([^ -]*-?)( *)", text):

@@ -150,7 +150,7 @@ class Source:
         rows = [row.find_all(["td", "th"]) for row in table.find_all("tr")]
         stated = (re.search(r"[\d.]+", str(col.get("style"))) for col in table.find_all("col"))
         widths = [float(width[0]) for width in stated if width]
-        count = max(sum(int(str(cell.get("colspan", 1))) for cell in row) for row in rows)
+        count = max(sum(int(str(cell.get("colspan", "1"))) for cell in row) for row in rows)
         if len(widths) != count:
             widths = [100 / count] * count
         if "header" in classes:
@@ -175,6 +175,8 @@ class Source:
                     paragraph = child.wrap(self._tag("p"))
             if holder.name in ("td", "th") and not holder.find(True):
                 holder.append(self._tag("p", "\u00a0"))
+        for numbered in self._soup.find_all("ol"):
+            numbered["type"] = "1"  # or pandoc would give a nested list letters
         for caption in self._soup.find_all("caption"):
             if table := caption.find_parent("table"):
                 caption.attrs |= {"id": table.attrs.pop("id")} if table.has_attr("id") else {}

@@ -95,6 +95,7 @@ def looks(rules: PageRules) -> dict[str, Look]:
         "Table Heading": Look(cell, "center", base="Table Text"),
         "Table Note": Look(cell, before=0.5 * cell, after=cell),
         "Listing": Look(rules.listing_size, spacing=1.1),
+        "Listing End": Look(rules.listing_size, spacing=1.1, after=0.6 * em, base="Listing"),
         "Logo": Look(em, "center", after=0.5 * em),
         "Title Page Text": Look(em, "center", 1.15, after=0.2 * em),
         "Title": Look(1.3 * em, "center", 1.15, after=0.3 * em, bold=True),
@@ -110,7 +111,7 @@ def looks(rules: PageRules) -> dict[str, Look]:
 
 
 def style_id(name: str) -> str:
-    """As pandoc and python-docx both derive it."""
+    """As pandoc derives it."""
     return name.replace(" ", "")
 
 
@@ -119,7 +120,7 @@ def define(word: Word, rules: PageRules, lang: str) -> None:
     word.styles.element[:] = [_defaults(rules, lang)]
     for name, look in looks(rules).items():
         style = word.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, name in _BUILT_IN)
-        style.quick_style = True
+        style.style_id, style.quick_style = style_id(name), True
         if name == "Normal":
             style.element.default = True
         else:
@@ -153,7 +154,7 @@ def _defaults(rules: PageRules, lang: str) -> Element:
 def _apply(look: Look, style: ParagraphStyle) -> None:
     style.font.size, style.font.bold = Pt(round(2 * look.size) / 2), look.bold or None
     paragraph = style.paragraph_format
-    paragraph.alignment = WD_ALIGN_PARAGRAPH[look.align.upper()]
+    paragraph.alignment = getattr(WD_ALIGN_PARAGRAPH, look.align.upper())
     paragraph.line_spacing = float(look.spacing)
     paragraph.space_before, paragraph.space_after = Pt(look.before), Pt(look.after)
     paragraph.left_indent, paragraph.first_line_indent = Pt(look.left), Pt(look.indent)
