@@ -2,12 +2,12 @@
 
 import hashlib
 import io
-import re
+import textwrap
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from statistics import fmean
 
@@ -29,9 +29,8 @@ _COLOURS = dict(zip(_VERDICTS, ["DDF0DD", "FFF2CC", "F8D7D7", "E7E7E7"], strict=
 _HEADING = {
     "font": Font(name="Calibri", size=11, bold=True),
     "fill": PatternFill("solid", fgColor="DCE6F1"),
-    "alignment": Alignment(wrap_text=True, vertical="center"),
 }
-_NARROWEST, _WIDEST = 9, 60
+_NARROWEST, _WIDEST, _LINE_HEIGHT = 9, 60, 15
 _PROPERTIES = "docProps/core.xml"
 
 
@@ -223,22 +222,35 @@ class _Book:
 
 def _add_sheet(workbook: Workbook, title: str, table: Iterable[_Row]) -> None:
     sheet = workbook.create_sheet(title[:31])
-    headings, *rows = table
-    for column, heading in enumerate(headings, 1):
-        put(sheet, 1, column, heading, **_HEADING)
-        texts = [row[column - 1] for row in rows if column <= len(row)]
-        lengths = [len(text) for text in texts if isinstance(text, str)]
+    rows = list(table)
+    heights = [1] * len(rows)
+    for column, (heading, *values) in enumerate(zip_longest(*rows), 1):
+        texts = [value for value in values if isinstance(value, str)]
         # A heading may wrap, but only between words, and to four lines or so.
-        lengths += [*map(len, re.split(r"\s", str(heading))), len(str(heading)) // 3]
-        width = min(max(_NARROWEST, max(lengths) + 3), _WIDEST)
+        longest = max(*map(len, [*texts, *str(heading).split()]), len(str(heading)) // 3)
+        width = min(max(_NARROWEST, longest + 4), _WIDEST)
         sheet.column_dimensions[get_column_letter(column)].width = width
-    for line, row in enumerate(rows, 2):
-        for column, value in enumerate(row, 1):
-            if isinstance(value, _Share):
-                cell = put(sheet, line, column, value.value, number_format="0%")
-                if value.verdict:
-                    cell.fill = PatternFill("solid", fgColor=_COLOURS[value.verdict])
-            else:
-                cell = put(sheet, line, column, None if value == "" else value)
-            cell.alignment = Alignment(wrap_text=isinstance(value, str), vertical="top")
+        aligned = Alignment("left" if texts else "center", "center", wrap_text=True)
+        for row, value in enumerate([heading, *values]):
+            style = _style(value) if row else _HEADING
+            content = value.value if isinstance(value, _Share) else value
+            put(
+                sheet,
+                row + 1,
+                column,
+                None if content == "" else content,
+                alignment=aligned,
+                **style,
+            )
+            if isinstance(value, str):
+                heights[row] = max(heights[row], len(textwrap.wrap(value, width - 2)))
+    for row, lines in enumerate(heights, 1):
+        sheet.row_dimensions[row].height = _LINE_HEIGHT * lines + 2
     sheet.freeze_panes, sheet.auto_filter.ref = "C2", sheet.dimensions
+
+
+def _style(value: object) -> dict[str, object]:
+    if not isinstance(value, _Share):
+        return {}
+    fill = PatternFill("solid", fgColor=_COLOURS[value.verdict]) if value.verdict else PatternFill()
+    return {"number_format": "0%", "fill": fill}
