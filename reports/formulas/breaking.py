@@ -1,75 +1,91 @@
 """Breaking a display formula into lines that fit, before any writer sees it."""
 
+import math
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from reports.formulas import mathml
 
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.")
 _OPENING, _CLOSING = ("{", r"\left", r"\begin"), ("}", r"\right", r"\end")
-_GAPS = (r"\quad", r"\qquad")
 _RELATIONS = ("=", "<", ">", r"\approx", r"\le", r"\ge", r"\leq", r"\geq")
-# Where a line may break, the best places first.
-_BREAKS = (_GAPS, _RELATIONS, ("+", "-"), (";", ","))
-_SIGN_WIDTH = 1.2
+_FORCED = r"\\"
+# Where a line may break: what that costs, and how wide the sign is where it does not.
+_GAPS = {_FORCED: (0, math.inf), r"\quad": (1, 1.0), r"\qquad": (1, 2.0)}
+_REPEATED = dict.fromkeys(_RELATIONS, (10, 1.2)) | dict.fromkeys("+-", (13, 1.2))
+_SIGNS = _GAPS | _REPEATED | dict.fromkeys(",;", (16, 0.5))
+_COST_IN_BRACKETS, _COST_OF_EMPTY_LINE, _COST_OF_OVERFLOW = 8, 6, 1000
+
+
+class _Piece(NamedTuple):
+    """What stands between two places where a line may break, with the sign before it."""
+
+    sign: str
+    source: str
+    cost: float
 
 
 @lru_cache(1024)
 def break_lines(source: str, ems: float, repeat_sign: bool) -> list[str]:
     """`\\\\` forces a break. With `repeat_sign`, a sign both ends one line and starts the next."""
-    lines: list[str] = []
-    for _, forced in _split(source, (r"\\",)):
-        packed = [""]
-        room = ems - _SIGN_WIDTH * repeat_sign
-        for sign, piece in _packed("", forced, room, 0):
-            if sign in _GAPS or not sign:
-                packed.append(piece)
-            elif sign in _BREAKS[-1]:
-                packed[-1] += sign
-                packed.append(piece)
-            else:
-                packed[-1] += f" {sign} {{}}" if repeat_sign else ""
-                packed.append(f"{{}} {sign} {piece}")
-        lines += filter(None, packed)
-    return lines
+    pieces = _pieces(source)
+    starts = _cheapest_starts(pieces, ems, repeat_sign)
+    lines = []
+    for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True):
+        first, *others = pieces[start:end]
+        following = pieces[end].sign if end < len(pieces) else ""
+        line = f"{{}} {first.sign}" * (first.sign in _REPEATED) + first.source
+        line += "".join(piece.sign + piece.source for piece in others)
+        if following in _REPEATED:
+            line += f"{following} {{}}" * repeat_sign
+        elif following not in _GAPS:
+            line += following
+        lines.append(line.strip())
+    return list(filter(None, lines))
 
 
-def _packed(sign: str, source: str, room: float, level: int) -> list[tuple[str, str]]:
-    """Lines, each with the sign at which it was broken off."""
-    if level == len(_BREAKS) or _width(source) <= room:
-        return [(sign, source)]
-    lines: list[tuple[str, str]] = []
-    for between, piece in _split(source, _BREAKS[level]):
-        joined = f"{lines[-1][1]} {between} {piece}" if lines else ""
-        if joined and _width(joined) <= room:
-            lines[-1] = lines[-1][0], joined
-        elif joined and _width(piece) > room and between not in _GAPS:
-            # The piece must be broken anyway, so let it start on this line.
-            lines[-1:] = _packed(lines[-1][0], joined, room, level + 1)
-        else:
-            lines += _packed(between if lines else sign, piece, room, level + 1)
-    if len(lines) > 1 and _width(lines[-1][1]) < room / 5:
-        # A bare result on a line of its own looks lost: bring down the piece before it.
-        *kept, (between, piece) = _split(lines[-2][1], _BREAKS[level])
-        last = f"{piece} {lines[-1][0]} {lines[-1][1]}"
-        if kept and _width(last) <= room:
-            lines[-2:] = (lines[-2][0], " ".join(map(" ".join, kept))), (between, last)
-    return lines
+def _cheapest_starts(pieces: list[_Piece], ems: float, repeat_sign: bool) -> list[int]:
+    """The piece that each line starts with: few lines, broken at the best places, evenly filled."""
+    widths = [_width(piece.source) for piece in pieces]
+    best: list[tuple[float, list[int]]] = [(0, [])]
+    for end in range(1, len(pieces) + 1):
+        ends_in_sign = repeat_sign and end < len(pieces) and pieces[end].sign in _REPEATED
+        inner, options = 1.2 * ends_in_sign, []
+        for start in reversed(range(end)):
+            sign = pieces[start].sign
+            inner += widths[start]
+            filled = (inner + 1.2 * (sign in _REPEATED)) / ems
+            if filled > 1 and options:
+                break
+            cost = _COST_OF_OVERFLOW if filled > 1 else _COST_OF_EMPTY_LINE * (1 - filled) ** 2
+            options.append((best[start][0] + pieces[start].cost + cost, [*best[start][1], start]))
+            inner += _SIGNS[sign][1] if sign else 0
+        best.append(min(options))
+    return best[-1][1]
 
 
-def _split(source: str, signs: tuple[str, ...]) -> list[tuple[str, str]]:
-    """The pieces between those signs that stand outside all groups, each with the sign before."""
-    pieces, depth, previous = [["", ""]], 0, "="
+def _pieces(source: str) -> list[_Piece]:
+    pieces, groups, brackets, previous = [_Piece("", "", 0)], 0, 0, "="
     for token in _TOKEN.findall(source):
-        depth += (token in _OPENING) - (token in _CLOSING)
-        is_unary = token in "+-" and previous in (*_RELATIONS, *_GAPS, "(", "[", ";", ",")
-        if depth == 0 and token in signs and not is_unary and pieces[-1][1].strip():
-            pieces.append([token, ""])
+        groups += (token in _OPENING) - (token in _CLOSING)
+        brackets += (token in "([") - (token in ")]") if groups == 0 else 0
+        is_unary = token in "+-" and previous in (*_SIGNS, "(", "[")
+        is_script = previous in "^_"
+        if groups == 0 and token in _SIGNS and not is_unary and not is_script:
+            pieces.append(_Piece(token, "", _SIGNS[token][0] + _COST_IN_BRACKETS * (brackets > 0)))
         else:
-            pieces[-1][1] += token
+            pieces[-1] = pieces[-1]._replace(source=pieces[-1].source + token)
         previous = token.strip() or previous
-    return [(sign, piece.strip()) for sign, piece in pieces]
+    # Punctuation that ends a statement stays with it.
+    for index in reversed(range(1, len(pieces))):
+        if pieces[index].sign in ",;" and not pieces[index].source.strip():
+            last, mark = pieces[index - 1], pieces.pop(index)
+            pieces[index - 1] = last._replace(source=last.source + mark.sign + mark.source)
+    return pieces
 
 
 def _width(source: str) -> float:
-    return mathml.width(mathml.parse(source, True)) if source else 0
+    # All digits are equally wide, so one parse serves every variant's numbers.
+    blank = re.sub(r"\d", "0", source.strip())
+    return mathml.width(mathml.parse(blank, True)) if blank else 0

@@ -49,6 +49,11 @@ def parse(source: str, display: bool) -> Element:
     for node in root.iter():
         node.text = node.text and html.unescape(node.text)
         node.attrib = {k: v for k, v in node.attrib.items() if k not in _UNSAFE_ATTRIBUTES}
+        if node.tag in SCRIPTS and len(node) > 3 and node[1].tag == "mtable":
+            # A matrix with a power comes as four siblings: bracket, table, bracket, power.
+            base = Element("mrow")
+            base.extend(node[:3])
+            node[:3] = [base]
         if len(node) != _PARTS.get(node.tag, len(node)):
             raise FormulaError(f"A part of the formula ${source}$ is missing.")
         if (node.text or "").startswith("\\"):

@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
-from itertools import groupby
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -12,6 +11,8 @@ from xml.etree.ElementTree import Element
 from reports.formulas import mathml
 
 _SPACE = "\u00a0"
+# Two lines of text with a rule between them.
+_FRACTION = '<span class="fraction"><span class="over">{}</span><span>{}</span></span>'
 _SIZE = 100
 # ziamath's STIX Two is a little larger than the text's STIX General at the same size.
 _SCALE = 0.97 / _SIZE
@@ -39,13 +40,13 @@ def as_html(source: str, display: bool, address: Callable[[bytes], str]) -> str:
 def _pieces(source: str, display: bool) -> list[str | Drawing]:
     pieces: list[str | Drawing] = []
     row = list(_top_level(mathml.parse(source, display)))
-    for is_text, run in groupby(range(len(row)), lambda index: _is_text(row[index])):
-        if is_text:
-            pieces.append("".join(_spaced(row, index) for index in run))
+    for index, node in enumerate(row):
+        if _is_text(node):
+            pieces.append(_spaced(row, index))
+        elif display and node.tag == "mfrac" and not node.attrib and all(map(_is_text, node)):
+            pieces.append(_FRACTION.format(*map(_line, node)))
         else:
-            for index in run:
-                inner = ElementTree.tostring(row[index], encoding="unicode")
-                pieces.append(_drawing(inner, display))
+            pieces.append(_drawing(ElementTree.tostring(node, encoding="unicode"), display))
     return pieces
 
 
@@ -78,6 +79,11 @@ def _is_text(node: Element, level: int = 0) -> bool:
         return all(_is_text(child, level) for child in node)
     is_token = node.tag in ("mi", "mn", "mo", "mtext", "mspace")
     return is_token and (node.text or " ") not in "∑∏∫" and not _stretches(node)
+
+
+def _line(node: Element) -> str:
+    row = list(_top_level(node)) if node.tag == "mrow" else [node]
+    return "".join(_spaced(row, index) for index in range(len(row)))
 
 
 def _spaced(row: Sequence[Element], index: int) -> str:

@@ -3,9 +3,10 @@
 import gc
 import html
 import re
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from reports import markers
@@ -20,16 +21,41 @@ _PAGE_SLOT = re.compile(r'(<span class="page" data-of="([\w-]+)">)')
 _PUNCTUATED_MATH = re.compile(rf"(\(?){markers.MATH.pattern}([,.;:)]*)", re.DOTALL)
 _LONG_TABLE_HEAD = re.compile(r'class="data long">.*?<thead>', re.DOTALL)
 _BREAKABLE = re.compile(r"<img|[|…]|(?<!<)/")
-_KEPT_PARTS = 12
-_laid_out: OrderedDict[tuple[str, str, int], Any] = OrderedDict()
+# Hashes of the parts laid out so far. Only one that comes again is worth its memory.
+_seen: set[int] = set()
 
 
 def write(document: Document) -> bytes:
     with _collector_paused():
-        parts = _lay_out_parts(document)
-        whole = parts[0].copy([page for part in parts for page in part.pages])
-        whole.metadata.title = document.title
-        return as_bytes(whole)
+        return _joined(_lay_out_parts(document), document.title)
+
+
+def _joined(parts: list[Any], title: str) -> bytes:
+    whole = parts[0].copy([page for part in parts for page in part.pages])
+    whole.metadata.title = title
+    return as_bytes(whole)
+
+
+@dataclass(frozen=True)
+class _Part:
+    html: str
+    css: str
+    #: Its addresses are hashes of content, so equal `html` means equal resources.
+    resources: Resources = field(compare=False)
+
+    def laid_out(self, first_page: int) -> Any:
+        if hash(self) in _seen:
+            return _lay_out_shared(self, first_page)
+        _seen.add(hash(self))
+        return _lay_out(self, first_page)
+
+
+def _lay_out(part: _Part, first_page: int) -> Any:
+    numbering = f"@page :first {{ counter-reset: page {first_page} }}"
+    return lay_out(part.html, [part.css, numbering], part.resources)
+
+
+_lay_out_shared = lru_cache(12)(_lay_out)
 
 
 def _lay_out_parts(document: Document) -> list[Any]:
@@ -37,14 +63,7 @@ def _lay_out_parts(document: Document) -> list[Any]:
     sources = [part for part in _body(document, resources).split(markers.NEW_PART) if part.strip()]
 
     def part(source: str, first_page: int) -> Any:
-        key = page(source, document.lang), css, first_page
-        if key not in _laid_out:
-            numbering = f"@page :first {{ counter-reset: page {first_page} }}"
-            _laid_out[key] = lay_out(key[0], [css, numbering], resources)
-        _laid_out.move_to_end(key)
-        if len(_laid_out) > _KEPT_PARTS:
-            _laid_out.popitem(last=False)
-        return _laid_out[key]
+        return _Part(page(source, document.lang), css, resources).laid_out(first_page)
 
     # The contents need the later pages' numbers, and those need the contents' length. Take it
     # to be one page, and go round again in the rare case that it is not.
@@ -91,8 +110,8 @@ def _body(document: Document, resources: Resources) -> str:
     body = markers.PICTURE.sub(picture, _PUNCTUATED_MATH.sub(formula, body))
     # If a run of text fits its line but for its last space, WeasyPrint breaks the line after the
     # first word. So no run before an inline element may end in a space.
-    body = re.sub(r"[ \n](<(?:i|b|a|em|strong)\b[^>]*>)", r"\1 ", body)
-    return re.sub(r'[ \n](?=<code>|<span class="unbroken">)', "<span> </span>", body)
+    body = re.sub(r"([ \n\xa0]+)(<(?:i|b|a|em|strong)\b[^>]*>)", r"\2\1", body)
+    return re.sub(r'[ \n\xa0]+(?=<code>|<span class="unbroken">)', r"<span>\g<0></span>", body)
 
 
 @contextmanager

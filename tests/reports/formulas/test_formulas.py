@@ -49,6 +49,7 @@ def test_a_simple_formula_is_text():
         r"\hat y",
         r"\begin{pmatrix} 1 \\ 2 \end{pmatrix}",
         r"\frac{a<b}{2}",
+        r"\begin{pmatrix} 1 \end{pmatrix}^{-1}",
     ],
 )
 def test_anything_two_dimensional_is_drawn_whole(source):
@@ -67,3 +68,8 @@ def test_a_formula_cannot_bring_in_markup():
     markup = ElementTree.tostring(tree, encoding="unicode")
     assert "&lt;script&gt;" in markup
     assert "href" not in markup
+
+
+def test_a_displayed_fraction_of_plain_text_is_text():
+    html = typeset.as_html(r"\frac{1 + 2}{n}", True, lambda _: "svg").replace("\u00a0", " ")
+    assert '<span class="over">1 + 2</span><span><i>n</i></span>' in html

@@ -88,8 +88,9 @@ def test_a_long_table_repeats_its_header_under_a_continuation_label():
     assert "Клас" in pages[first + 1]
 
 
-def test_no_line_breaks_after_its_first_word():
-    line = "Поріг шукають методом золотого перерізу на частку <i>q</i> його довжини"
+@pytest.mark.parametrize("space", [" ", "\u00a0"])
+def test_no_line_breaks_after_its_first_word(space):
+    line = f"Поріг шукають методом золотого перерізу на частку{space}<i>q</i> його довжини"
     body = "".join(f'<p style="width:{width}px">{line}</p>' for width in range(320, 380))
     pdf = pypdfium2.PdfDocument(writers.write(replace(document(kind="key"), body=body), "pdf"))
     lines = [
