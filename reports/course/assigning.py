@@ -26,6 +26,8 @@ from reports.reading import Course, find_variants, read_course, read_roster
 from reports.registry import find_lab
 
 FORMATS = ("pdf", "html")
+# Drawing and layout leave a quarter of a megabyte behind for each handout. New workers start clean.
+_ROUND = 120
 
 
 @dataclass
@@ -160,7 +162,9 @@ class _Run:
             if lab in student.variants
         ]
         summaries: dict[str, Summary] = {}
-        for count, (job, made) in enumerate(run_all(handouts.make, planned, self._jobs), 1):
+        rounds = (planned[start : start + _ROUND] for start in range(0, len(planned), _ROUND))
+        results = (result for jobs in rounds for result in run_all(handouts.make, jobs, self._jobs))
+        for count, (job, made) in enumerate(results, 1):
             if isinstance(made, LabwrightError):
                 self.errors.append(made)
             else:
