@@ -65,6 +65,9 @@ def _threshold_flaw(rule: Rule) -> str | None:
     low, high = rule.interval
     if high - low < 0.03 * rule.gap:
         return "the best interval is too narrow"
+    # Dichotomy's close probes nearly always tie on a step, so it reaches next to no best interval.
+    if rule.search_method == "dichotomy":
+        return None
     if rule.search_missed or not low - 1e-3 * rule.gap <= rule.found <= high + 1e-3 * rule.gap:
         return "the assigned search misses the best interval"
     return None

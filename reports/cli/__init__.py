@@ -1,5 +1,6 @@
 """The `labwright` command. Each subcommand imports what it needs when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -27,6 +28,8 @@ def main() -> None:
     # Our matrices are small: threads would only slow the start and fight the worker processes.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # Imports make many objects and free none, so the collector can wait much longer.
+    gc.set_threshold(300_000, 5, 5)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
@@ -34,3 +37,5 @@ def main() -> None:
     except LabwrightError as error:
         print(error, file=sys.stderr)
         sys.exit(error.exit_status)
+    finally:
+        gc.freeze()  # spares the exit a last collection

@@ -4,6 +4,7 @@ import re
 import traceback
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from importlib.metadata import version
 from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Any
@@ -21,12 +22,14 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
 from labs.errors import Refusal
+from reports import store
 from reports.errors import InputError, Problem
 from reports.reading.problems import suggestion
 from reports.registry import TEMPLATES
@@ -72,6 +75,21 @@ class _Overrides(BaseLoader):
         return f'{{% extends "{parent}" +%}}{file.text}', str(file.path), None
 
 
+class _Compiled(BytecodeCache):
+    """Compiling a lab's templates takes longer than rendering them. Jinja checks the source."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(store.recall(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        store.keep(self._key(bucket), bucket.bytecode_to_string())
+
+    @staticmethod
+    def _key(bucket: Bucket) -> object:
+        # This module's settings shape the compiled code too.
+        return "template", bucket.key, version("jinja2"), Path(__file__).stat().st_mtime_ns
+
+
 @pass_context
 def _shown(context: Context, value: Any) -> Any:
     return value if isinstance(value, str | Undefined) else context["show"](value)
@@ -91,6 +109,7 @@ def _environment(
         trim_blocks=True,
         lstrip_blocks=True,
         extensions=[_RawTex],
+        bytecode_cache=_Compiled(),
     )
     jinja.globals |= {"zip": zip, "pick": lambda items, positions: [items[i] for i in positions]}
     _check_blocks(jinja, base, overrides)
