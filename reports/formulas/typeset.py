@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
+from itertools import zip_longest
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -13,6 +14,8 @@ from reports.formulas import mathml
 _SPACE = "\u00a0"
 # Two lines of text with a rule between them.
 _FRACTION = '<span class="fraction"><span class="over">{}</span><span>{}</span></span>'
+# In ems: a row of a matrix, as pdf.css sets it, and the height of a minus above the baseline.
+_ROW, _AXIS = 1.35, 0.25
 _SIZE = 100
 # ziamath's STIX Two is a little larger than the text's STIX General at the same size.
 _SCALE = 0.97 / _SIZE
@@ -45,22 +48,36 @@ def _pieces(source: str, display: bool) -> list[str | Drawing]:
             pieces.append(_spaced(row, index))
         elif display and node.tag == "mfrac" and not node.attrib and all(map(_is_text, node)):
             pieces.append(_FRACTION.format(*map(_line, node)))
+        elif node.get("class") == "matrix" and all(_is_text(c) for r in node[1] for c in r):
+            pieces += _matrix(*node)
         else:
             pieces.append(_drawing(ElementTree.tostring(node, encoding="unicode"), display))
     return pieces
+
+
+def _matrix(opening: Element, table: Element, closing: Element) -> list[str | Drawing]:
+    """Columns of text between two drawn brackets, which every matrix of this height shares."""
+    half = max(0.5 * _ROW * len(table) - 0.45, 0.4)
+    strut = f'<mspace height="{half + _AXIS:.2f}em" depth="{half - _AXIS:.2f}em"/>'
+    left, right = (
+        _drawing(f'<mrow><mo stretchy="true">{bracket.text}</mo>{strut}</mrow>', True)
+        for bracket in (opening, closing)
+    )
+    columns = zip_longest(*table, fillvalue=Element("mtd"))
+    texts = ("<br>".join(_line(cell) or _SPACE for cell in cells) for cells in columns)
+    return [left, "".join(f'<span class="column">{text}</span>' for text in texts), right]
 
 
 def _top_level(node: Element) -> Iterator[Element]:
     children = list(node)
     while children:
         child = children.pop(0)
-        if child.tag == "mrow" and len(child) and not any(map(_stretches, child)):
+        if child.tag == "mrow" and len(child) and not any(part.get("fence") for part in child):
             yield from _top_level(child)
         elif _stretches(child) and len(children) > 1 and children[0].tag == "mtable":
             # A matrix comes as three siblings, but its brackets must grow with it.
-            matrix = Element("mrow")
-            gap = Element("mspace", width="0.15em")
-            matrix.extend([gap, child, gap, children.pop(0), gap, children.pop(0), gap])
+            matrix = Element("mrow", {"class": "matrix"})
+            matrix.extend([child, children.pop(0), children.pop(0)])
             yield matrix
         else:
             yield child
@@ -75,14 +92,14 @@ def _is_text(node: Element, level: int = 0) -> bool:
         base, script = node
         under = base.text in mathml.FUNCTIONS and node.tag == "msub"
         return level < 2 and not under and _is_text(base, level) and _is_text(script, level + 1)
-    if node.tag == "mrow":
+    if node.tag in ("mrow", "mtd"):
         return all(_is_text(child, level) for child in node)
     is_token = node.tag in ("mi", "mn", "mo", "mtext", "mspace")
     return is_token and (node.text or " ") not in "∑∏∫" and not _stretches(node)
 
 
 def _line(node: Element) -> str:
-    row = list(_top_level(node)) if node.tag == "mrow" else [node]
+    row = list(_top_level(node)) if node.tag in ("mrow", "mtd") else [node]
     return "".join(_spaced(row, index) for index in range(len(row)))
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from reports import markers
 from reports.document.elements import SVG
 from reports.document.render import Document
-from reports.formulas import typeset
+from reports.formulas import mathml, typeset
 from reports.writers.page import page, stylesheet
 from reports.writers.pdf_engine import Resources, as_bytes, lay_out
 
@@ -92,10 +92,16 @@ def _with_pages(contents: str, page_of: dict[str, int]) -> str:
 
 
 def _body(document: Document, resources: Resources) -> str:
+    room = document.rules.ems(document.rules.font_size)
+
     def formula(match: re.Match[str]) -> str:
         before, display, source, after = match.groups()
         text = typeset.as_html(html.unescape(source), bool(display), resources.address)
         text = before + text + after
+        # What could not be broken to fit, such as a wide matrix, is set smaller.
+        fit = room / (mathml.width(mathml.parse(html.unescape(source), bool(display))) or 1)
+        if display and fit < 1:
+            return f'<span style="font-size:{fit:.2f}em">{text}</span>'
         return f'<span class="unbroken">{text}</span>' if _BREAKABLE.search(text) else text
 
     def picture(match: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import io
 import logging
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, lru_cache
@@ -121,8 +122,18 @@ def as_bytes(laid_out: Any) -> bytes:
     os.environ.setdefault(_DATE, "0")
     try:
         with _strictly():
-            content: bytes = laid_out.write_pdf()
+            content: bytes = laid_out.write_pdf(finisher=_compress)
         return content
     finally:
         if not date_was_set:
             del os.environ[_DATE]
+
+
+def _compress(_: Any, pdf: Any) -> None:
+    """WeasyPrint's own level of compression takes three times as long, to save half a percent."""
+    for stream in pdf.objects:
+        if getattr(stream, "compress", False):
+            stream.compress = False
+            content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+            stream.stream = [zlib.compress(content)]
+            stream.extra["Filter"] = "/FlateDecode"

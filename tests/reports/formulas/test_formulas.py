@@ -47,7 +47,7 @@ def test_a_simple_formula_is_text():
         r"\frac{1}{2}",
         r"\sqrt{x}",
         r"\hat y",
-        r"\begin{pmatrix} 1 \\ 2 \end{pmatrix}",
+        r"\begin{pmatrix} \sqrt{1} \\ 2 \end{pmatrix}",
         r"\frac{a<b}{2}",
         r"\begin{pmatrix} 1 \end{pmatrix}^{-1}",
     ],
@@ -73,3 +73,9 @@ def test_a_formula_cannot_bring_in_markup():
 def test_a_displayed_fraction_of_plain_text_is_text():
     html = typeset.as_html(r"\frac{1 + 2}{n}", True, lambda _: "svg").replace("\u00a0", " ")
     assert '<span class="over">1 + 2</span><span><i>n</i></span>' in html
+
+
+def test_a_matrix_of_plain_text_is_columns_between_drawn_brackets():
+    html = as_html(r"\begin{pmatrix} 1 & -2 \\ 3 & 4 \end{pmatrix}")
+    assert html.count("<img") == 2
+    assert '<span class="column">1<br>3</span><span class="column">−2<br>4</span>' in html
