@@ -64,9 +64,13 @@ def straight_line(axes: "Axes", weights: Sequence[float], **style: Any) -> None:
     w1, w2, w3 = weights
     x, y = np.array(axes.get_xlim()), np.array(axes.get_ylim())
     axes.set(xlim=tuple(x), ylim=tuple(y))
+    corners = w1 * x[:, None] + w2 * y + w3
+    # A line that misses the panel must not enter the legend.
+    if not corners.min() < 0 < corners.max():
+        return
     if abs(w1) * np.ptp(x) > abs(w2) * np.ptp(y):
         axes.plot(-(w2 * y + w3) / w1, y, **style)
-    elif w2:
+    else:
         axes.plot(x, -(w1 * x + w3) / w2, **style)
 
 

@@ -1,7 +1,7 @@
 lab: bayes
 variant: 1
 lang: en                    # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+student: {name: Student Name, group: CS-21}
 
 # The true laws, one for each feature: normal, uniform, laplace, exponential or discrete.
 # To use your own data, replace classes, size and seed by a table, as in "training: data.csv".
@@ -14,7 +14,7 @@ seed: 1                     # another number gives another sample
 assume: normal              # the law that the classifier assumes, or one for each feature
 variance_divisor: n-1       # n-1 or n
 
-# Objects whose class is to be found.
+# Objects to classify. With a class column, the errors on them are counted too.
 control: |
   x1    x2
   0.4   0.2

@@ -1,7 +1,7 @@
 lab: design
 variant: 1
 lang: en                    # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+student: {name: Student Name, group: CS-21}
 
 factors:                    # 2 to 4, each with its base level and step
   time: {base: 85, step: 5}

@@ -1,7 +1,7 @@
 lab: discriminant
 variant: 1
 lang: en                    # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+student: {name: Student Name, group: CS-21}
 
 alpha: 0.05                 # significance level of the correlations
 correlations: significant   # which ones to keep: significant, all or none
@@ -30,7 +30,7 @@ training: |
   4.7   13.9  3.7   K2
   3.9   12.0  3.3   K2
 
-# Items whose class is to be predicted.
+# Objects to classify. With a class column, the errors on them are counted too.
 control: |
   x1    x2    x3
   5.8   12.9  3.0

@@ -1,7 +1,7 @@
 lab: likelihood
 variant: 1
 lang: en                    # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+student: {name: Student Name, group: CS-21}
 
 # Two or more classes. A law is normal, uniform, laplace or exponential, with its mean and sd,
 # or {law: discrete, values: [0, 1], probabilities: [0.9, 0.1]}.
@@ -16,7 +16,7 @@ losses:
 
 false_alarm: 0.05           # Neyman–Pearson: the probability of deciding W2 when W1 is true
 
-# Objects to classify. Paste a table, or name a CSV or XLSX file.
+# Objects to classify. With a class column, the errors on them are counted too.
 control: |
   x
   4.2

@@ -1,11 +1,11 @@
 lab: perceptron
 variant: 1
-lang: en              # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+lang: en                    # en, uk, ru or pl
+student: {name: Student Name, group: CS-21}
 
-rate: 1               # the correction increment c
-start: [0, 0, 0]      # a weight for each feature, then the bias
-scheme: generalised   # for three or more classes: generalised, one-vs-rest or pairwise
+rate: 1                     # the correction increment c
+start: [0, 0, 0]            # a weight for each feature, then the bias
+scheme: generalised         # for three or more classes: generalised, one-vs-rest or pairwise
 
 # Paste your table here, or name a CSV or XLSX file, as in "training: data.csv".
 training: |
@@ -17,7 +17,7 @@ training: |
   4    3    B
   2    -1   B
 
-# Objects to recognise.
+# Objects to classify. With a class column, the errors on them are counted too.
 control: |
   x1   x2
   0    4

@@ -1,11 +1,11 @@
 lab: regression
 variant: 1
-lang: en            # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+lang: en                    # en, uk, ru or pl
+student: {name: Student Name, group: CS-21}
 
 # The perceptron is trained if there are two classes.
-rate: 1             # its correction increment
-start: [0, 0, 0]    # a weight for each feature, then the bias
+rate: 1                     # its correction increment c
+start: [0, 0, 0]            # a weight for each feature, then the bias
 
 # Paste your table here, or name a CSV or XLSX file, as in "training: data.csv".
 training: |

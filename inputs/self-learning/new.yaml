@@ -1,7 +1,7 @@
 lab: self-learning
 variant: 1
 lang: en                    # en, uk, ru or pl
-student: {name: Student Name, group: Group}
+student: {name: Student Name, group: CS-21}
 
 # The sample is drawn from these classes, with one law for each of one or two features.
 # To use your own data, replace classes, size and seed by a table, as in "sample: data.csv".

@@ -31,7 +31,7 @@ def _on_first_two(priors: Floats, laws: Laws) -> Decide:
     return rule
 
 
-def boundaries(canvas: Canvas, s: Solution) -> None:
+def boundaries(canvas: Canvas, s: Solution, height: float) -> None:
     """With over two features, the rule that sees only the first two."""
     training, control = s.given.training, s.given.control
     true_rule = None
@@ -40,7 +40,7 @@ def boundaries(canvas: Canvas, s: Solution) -> None:
     if len(training.features) == 1:
         _on_a_line(canvas, s, true_rule)
         return
-    axes = canvas.axes(7)
+    axes = canvas.axes(height)
     plots.scatter_classes(canvas, axes, [x[:, :2] for x in training.groups], training.classes)
     plots.scatter_control(canvas, axes, control.x[:, :2])
     axes.set(xlabel=canvas.say("feature", i=1), ylabel=canvas.say("feature", i=2))
@@ -83,7 +83,7 @@ def densities(canvas: Canvas, s: Solution) -> None:
     """A panel for each of the first features."""
     count = min(len(s.given.features), _MOST_PANELS)
     columns = 1 if count == 1 else 3 if count in (3, 5, 6) else 2
-    panels = canvas.panels(-(-count // columns), columns, 5)
+    panels = canvas.panels(-(-count // columns), columns, 4.5)
     for spare in panels[count:]:
         spare.set_visible(False)
     for i, axes in enumerate(panels[:count]):
@@ -142,7 +142,7 @@ def _stems(
 
 
 def by_size(canvas: Canvas, s: Solution) -> None:
-    axes = canvas.axes(5)
+    axes = canvas.axes(4)
     _errors(canvas, axes, s.by_size)
     sizes = [float(point.at) for point in s.by_size]
     axes.set(xscale="log", xlabel=canvas.say("size"), ylabel=canvas.say("error"))
@@ -153,7 +153,7 @@ def by_size(canvas: Canvas, s: Solution) -> None:
 def by_classes(canvas: Canvas, s: Solution) -> None:
     """Against the first prior and, where classes can be moved, against their distance."""
     studies = [("prior", s.by_prior), ("distance", s.by_distance)][: 1 + bool(s.by_distance)]
-    panels = canvas.panels(1, len(studies), 5)
+    panels = canvas.panels(1, len(studies), 4)
     for axes, (name, points) in zip(panels, studies, strict=True):
         _errors(canvas, axes, points, labelled=name == "prior")
         axes.set(xlabel=canvas.say(name), xticks=[point.at for point in points])

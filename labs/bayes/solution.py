@@ -245,12 +245,6 @@ class Solution(Chain[Variant]):
         names = self.given.classes
         return [None if k == UNDECIDED else names[k] for k in self.control_decisions]
 
-    @step
-    def control_errors(self) -> int | None:
-        """None where the control objects' classes are not known."""
-        control = self.variant.control_sample
-        return int((control.y != self.control_decisions).sum()) if control.labels else None
-
     # The study. Without true laws, the fitted ones stand in for them.
 
     @step

@@ -23,7 +23,7 @@ def plan_points(canvas: Canvas, s: Solution) -> None:
     coded, kinds = coded[:, :2], np.count_nonzero(coded, axis=1)
 
     units = (s.given.base[:2], s.given.step[:2], "u"), (np.zeros(2), np.ones(2), "x")
-    for axes, (base, step, letter) in zip(canvas.panels(1, 2, 5.5), units, strict=True):
+    for axes, (base, step, letter) in zip(canvas.panels(1, 2, 5), units, strict=True):
         axes.plot(*(base + step * coded[[0, 1, 3, 2, 0]]).T, color="0.6", linewidth=0.8)
         for index, (kind, name) in enumerate([(s.given.m, "corners"), (1, "star"), (0, "centre")]):
             if kind in kinds:
@@ -73,9 +73,10 @@ def surface(canvas: Canvas, s: Solution) -> None:
     axes.zaxis.set_rotate_label(False)
     axes.set_zlabel("$y$", labelpad=8)
     axes.view_init(22, -60)
+    axes.set_box_aspect((4, 4, 2.6), zoom=1.15)
 
 
-def contours(canvas: Canvas, s: Solution, height: float = 6) -> None:
+def contours(canvas: Canvas, s: Solution, height: float = 5.5) -> None:
     axes, (x1, x2, y) = canvas.axes(height), _grid(s, 41)
     base, step = s.given.base[:2], s.given.step[:2]
     # A surface that is flat to within rounding has no lines.
@@ -94,17 +95,20 @@ def contours(canvas: Canvas, s: Solution, height: float = 6) -> None:
 
 def residuals(canvas: Canvas, s: Solution) -> None:
     """How far each model is from the mean at every point, fitted there or not."""
-    axes, whole = canvas.axes(5), s.whole_plan
-    numbers = np.arange(1, len(whole.points) + 1)
+    axes, whole = canvas.axes(4.5), s.whole_plan
+    # The extra experiment at the base point, if there is one, is the last group and number 0.
+    means, counts = np.array(s.group_means), np.array([len(y) for y in s.groups])
+    coded = np.vstack([whole.coded, np.zeros(s.given.m)])[: len(means)]
+    numbers = np.append(np.arange(1, len(whole.points) + 1), 0)[: len(means)]
     if s.error_variance and s.t_critical:
-        band = s.t_critical * np.sqrt(s.error_variance / whole.r)
+        band = s.t_critical * np.sqrt(s.error_variance / counts)
         axes.bar(numbers, 2 * band, 1, -band, color="0.88", label=canvas.say("noise_band"))
     axes.axhline(0, color="0.5", linewidth=0.6)
     for index, (name, fit) in enumerate([("quadratic", s.quadratic_fit), ("linear", s.linear_fit)]):
         if fit:
-            gaps = denoised(whole.means - fit.at(whole.coded), whole.means)
+            gaps = denoised(means - fit.at(coded), means)
             axes.plot(numbers, gaps, label=canvas.say(name), **plots.class_marker(index))
     axes.use_sticky_edges = False
     axes.set(xlabel=canvas.say("point_number"), ylabel=canvas.say("residual"))
-    axes.set_xticks(numbers[:: 1 + len(numbers) // 16])
+    axes.set_xticks(np.sort(numbers)[:: 1 + len(numbers) // 16])
     axes.margins(0.02, 0.1)

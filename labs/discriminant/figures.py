@@ -24,7 +24,7 @@ def boundary(canvas: Canvas, s: Solution) -> None:
         up_label = canvas.say("feature", i=column + 1)
     plane = np.column_stack([np.eye(len(up))[across], up])
 
-    axes = canvas.axes(7.5)
+    axes = canvas.axes(6)
     plots.scatter_classes(canvas, axes, [x @ plane for x in training.groups], training.classes)
     plots.scatter_control(canvas, axes, control.x @ plane)
     axes.set(xlabel=canvas.say("feature", i=across + 1), ylabel=up_label)
@@ -34,7 +34,7 @@ def boundary(canvas: Canvas, s: Solution) -> None:
 
 
 def scores(canvas: Canvas, s: Solution) -> None:
-    axes, rule = canvas.axes(3.2), s.rule
+    axes, rule = canvas.axes(2.6), s.rule
     plots.strip_classes(canvas, axes, [rule.g[rule.y == k] for k in (0, 1)], s.given.classes)
     axes.plot(s.g_means, [0, 1], "k|", markersize=24, label=canvas.say("g_means"))
     axes.axvline(s.threshold, linestyle="--", label=canvas.say("threshold"))
@@ -42,7 +42,7 @@ def scores(canvas: Canvas, s: Solution) -> None:
 
 
 def error_curve(canvas: Canvas, s: Solution) -> None:
-    axes, rule = canvas.axes(5), s.rule
+    axes, rule = canvas.axes(4.5), s.rule
     cuts, errors = error_steps(rule.g, rule.y, rule.g_means)
     axes.axvspan(*s.threshold_interval, color="0.85", label=canvas.say("best_interval"))
     axes.stairs(errors, s.g_means[1] + cuts * rule.gap, baseline=None, color="black")
@@ -55,7 +55,7 @@ def error_curve(canvas: Canvas, s: Solution) -> None:
 
 
 def selection_path(canvas: Canvas, s: Solution) -> None:
-    axes = canvas.axes(4.5)
+    axes = canvas.axes(4)
     tried = sorted({(k + 1, t.errors) for k, step in enumerate(s.selection_steps) for t in step})
     path = [step[0] for step in s.selection_steps]
     axes.plot(*np.transpose(tried), "ko", mfc="white", label=canvas.say("tried"))

@@ -26,7 +26,7 @@ _MOST_VALUE_TICKS = 12
 
 def densities(canvas: Canvas, s: Solution, strategy: str = "bayes") -> None:
     """The laws, with the decision regions and the errors of one strategy."""
-    axes, chosen = canvas.axes(4.2), s.strategies[strategy]
+    axes, chosen = canvas.axes(3.8), s.strategies[strategy]
     (_bars if s.given.is_discrete else _curves)(canvas, axes, s, chosen)
     axes.set(xlabel="$x$", ylabel=r"$p(x\,|\,W_i)$", ylim=(0, 1.2 * axes.get_ylim()[1]))
     _mark_values(axes, s)
@@ -81,7 +81,7 @@ def log_ratio(canvas: Canvas, s: Solution) -> None:
 
 def risk_curve(canvas: Canvas, s: Solution) -> None:
     """The Bayes risk for each prior, under the straight lines of the two fixed rules."""
-    axes, prior = canvas.axes(4.5), s.given.priors[0]
+    axes, prior = canvas.axes(4), s.given.priors[0]
     priors = np.union1d(np.linspace(0, 1, 61), [prior, s.minimax_prior or 0])
     risks = [s.risk_at(p) for p in priors]
     axes.plot(priors, risks, linewidth=1.6, label=canvas.say("least_risk"))
@@ -98,7 +98,7 @@ def risk_curve(canvas: Canvas, s: Solution) -> None:
 
 
 def roc(canvas: Canvas, s: Solution) -> None:
-    axes, laws = canvas.axes(5), s.given.laws
+    axes, laws = canvas.axes(4.5), s.given.laws
     x = np.array([]) if s.given.is_discrete else _points(s, 40)
     curved = [value_at(p, x[(p.low <= x) & (x <= p.high)]) for p in s.pieces if p.a or p.b]
     own = [strategy.level for strategy in s.strategies.values()]

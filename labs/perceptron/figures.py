@@ -21,7 +21,7 @@ _MOST_CURVES, _MOST_POSITIONS = 6, 3
 
 
 def regions(canvas: Canvas, s: Solution) -> None:
-    axes, given = canvas.axes(7), s.given
+    axes, given = canvas.axes(6), s.given
     _objects(canvas, axes, s)
     plots.scatter_control(canvas, axes, given.control.x)
     w = s.last_weights.astype(float)
@@ -47,7 +47,7 @@ def overlap(canvas: Canvas, s: Solution) -> None:
     """The objects that make the first impossible training so. For one feature or two."""
     run, training = s.runs[s.inseparable_runs[0]], s.given.training
     if len(training.features) == 2:
-        axes, points = canvas.axes(6), training.x
+        axes, points = canvas.axes(5.5), training.x
         _objects(canvas, axes, s)
     else:
         axes = canvas.axes(2 + 0.6 * len(training.classes))
@@ -71,7 +71,7 @@ def overlap(canvas: Canvas, s: Solution) -> None:
 def moving_boundary(canvas: Canvas, s: Solution) -> None:
     """A panel for each boundary: where it lay after some of the corrections, and at the end."""
     lines = _boundaries(s)[:_MOST_CURVES]
-    panels = _panels(canvas, len(lines), {1: 6, 3: 4.5}.get(len(lines), 3.4))
+    panels = _panels(canvas, len(lines), {1: 5.5, 3: 4.5}.get(len(lines), 3.4))
     for axes, (title, run, mix) in zip(panels, lines, strict=False):
         _objects(canvas, axes, s)
         axes.set_title(title if len(lines) > 1 else "")

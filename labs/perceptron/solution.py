@@ -7,7 +7,7 @@ import numpy as np
 
 from labs.arrays import Floats
 from labs.comparisons import Close, Count, Flag, Label
-from labs.confusion import UNDECIDED, Confusion, confusion
+from labs.confusion import UNDECIDED
 from labs.exact import Exact, written
 from labs.perceptron import schemes
 from labs.perceptron.variant import Given, Variant
@@ -174,10 +174,3 @@ class Solution(Chain[Variant]):
     @step
     def control_labels(self) -> tuple[int, ...] | None:
         return self.variant.control_sample.labels
-
-    @step
-    def control_confusion(self) -> Confusion | None:
-        """None where the control objects' classes are not known."""
-        if not self.control_labels:
-            return None
-        return confusion(self.control_labels, self.control_decisions, len(self.given.classes))

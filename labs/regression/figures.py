@@ -41,7 +41,7 @@ def curves(canvas: Canvas, s: Solution) -> None:
 
 def boundaries(canvas: Canvas, s: Solution) -> None:
     """Two features, two classes: every method's line."""
-    axes = canvas.axes(7)
+    axes = canvas.axes(6)
     _objects(canvas, axes, s)
     beta = s.logistic_coefficients
     lines = {
@@ -57,7 +57,7 @@ def boundaries(canvas: Canvas, s: Solution) -> None:
 def regions(canvas: Canvas, s: Solution) -> None:
     """Two features, more classes: each method's regions."""
     rules = _score_rules(s)
-    panels = canvas.panels(1, len(rules), 6.5)
+    panels = canvas.panels(1, len(rules), 6)
     for axes, (name, coefficients) in zip(panels, rules.items(), strict=True):
         _objects(canvas, axes, s)
         axes.set_title(canvas.say(name))

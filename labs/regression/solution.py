@@ -238,6 +238,16 @@ class Solution(Chain[Variant]):
         return np.asarray(np.sqrt(np.where(variances > 0, variances, np.nan)).reshape(beta.shape))
 
     @step
+    def logistic_covariances(self) -> Floats:
+        """Printed for small models only. Scaled first, since features differ in their units."""
+        beta = np.asarray(self.logistic_coefficients)
+        sizes = np.abs(self.design).max(axis=0)
+        _, information = logistic.derivatives(
+            self.design / sizes, self.given.training.y, beta * sizes
+        )
+        return np.asarray(np.linalg.pinv(information) / np.outer(sizes, sizes))
+
+    @step
     def first_odds(self) -> Floats:
         """The first training object's log-odds against the first class."""
         return np.asarray(np.asarray(self.logistic_coefficients) @ self.design[0])

@@ -24,7 +24,7 @@ def _nodes(values: Floats, count: int) -> Floats:
 
 
 def _histogram(canvas: Canvas, s: Solution) -> "Axes":
-    axes = canvas.axes(6)
+    axes = canvas.axes(5)
     count = int(np.clip(2 * np.sqrt(len(s.x)), 6, 50))
     # Bins of whole rounding steps, or some would hold more possible values than others.
     rounding = np.diff(np.unique(s.x)).min()
@@ -61,14 +61,14 @@ def density(canvas: Canvas, s: Solution) -> None:
 
 
 def _plane(canvas: Canvas) -> "Axes":
-    axes = canvas.axes(7.5)
+    axes = canvas.axes(6)
     axes.set(xlabel=canvas.say("feature", i=1), ylabel=canvas.say("feature", i=2))
     return axes
 
 
 def progress(canvas: Canvas, s: Solution) -> None:
     """Thresholds or moved objects by pass, and beside them EM's likelihood."""
-    first, *others = canvas.panels(1, 2 if s.em_run else 1, 4.5)
+    first, *others = canvas.panels(1, 2 if s.em_run else 1, 4)
     if len(s.given.features) == 1 and s.start is not None:
         path = [s.start, *(done["thresholds"] for done in s.log if "thresholds" in done)]
         first.plot(np.array(path), "ko-", markevery=1 + len(path) // 30)
@@ -97,9 +97,11 @@ def result(canvas: Canvas, s: Solution) -> None:
         draw_regions(canvas, axes, lambda x: normal_logs(x, *found).argmax(axis=1), names)
         return
     axes, nodes = _histogram(canvas, s), _nodes(s.x, 300)
-    for estimates, style, key in ((found, "k-", "found"), (s.em_estimates, "k:", "em")):
+    # The two often coincide, so EM's curve is a band under the other.
+    for estimates, grey, width, key in ((s.em_estimates, "0.6", 3, "em"), (found, "0", 1, "found")):
         if estimates:
-            lines = axes.plot(nodes, np.exp(normal_logs(nodes[:, None], *estimates)), style)
+            weighted = np.exp(normal_logs(nodes[:, None], *estimates))
+            lines = axes.plot(nodes, weighted, color=grey, linewidth=width)
             lines[0].set_label(canvas.say(key))
     _verticals(axes, s.thresholds, "--", canvas.say("threshold"))
 

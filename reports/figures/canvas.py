@@ -127,31 +127,39 @@ class FigureCanvas:
         return re.sub("^_", " _", as_label(self._wording.show(value)))
 
     def arrange(self) -> None:
-        panels, rows = self._panels, len(self._panels) // self._columns
-        left = max(map(self._set_ticks, panels))
+        panels, columns = self._panels, self._columns
+        rows = len(panels) // columns
+        for index, panel in enumerate(panels):
+            # A row names a shared vertical axis once.
+            if (
+                index % columns
+                and panel.get_ylabel() == panels[index - index % columns].get_ylabel()
+            ):
+                panel.set_ylabel("")
+        lefts = [max(map(self._set_ticks, panels[column::columns])) for column in range(columns)]
+        right = 0.4 * panels[0].axison
+        inner = (self.width - sum(lefts)) / columns - right
         below = 0.1 + max(LINE * (1.25 + 1.15 * bool(p.get_xlabel())) * p.axison for p in panels)
         above = 0.2 + 1.2 * LINE * any(panel.get_title() for panel in panels)
         legend = self._add_legend()
-        cell_width, cell_height = self.width / self._columns, above + self._panel_height + below
+        cell_height = above + self._panel_height + below
         height = rows * cell_height + legend
         self.figure.set_size_inches(
             self.width / CENTIMETRES_PER_INCH, height / CENTIMETRES_PER_INCH
         )
         for index, panel in enumerate(panels):
-            row, column = divmod(index, self._columns)
-            right = 0.4 * panel.axison
+            row, column = divmod(index, columns)
             panel.set_position(
                 (
-                    (column * cell_width + left) / self.width,
+                    (column * (inner + right) + sum(lefts[: column + 1])) / self.width,
                     (legend + (rows - 1 - row) * cell_height + below) / height,
-                    (cell_width - left - right) / self.width,
+                    inner / self.width,
                     self._panel_height / height,
                 )
             )
             if panel.name != "3d":
-                inner = cell_width - left - right
                 panel.xaxis.set_label_coords(0.5, -1.4 * LINE / self._panel_height)
-                panel.yaxis.set_label_coords(-(left - 1.1 * LINE) / inner, 0.5)
+                panel.yaxis.set_label_coords(-(lefts[column] - 1.1 * LINE) / inner, 0.5)
 
     def _set_ticks(self, panel: Axes) -> float:
         """Returns the margin that the panel needs on its left."""

@@ -48,14 +48,8 @@ flow:
   errors: Classify the objects; count the errors
   finished: Is the study over?
   change: Change one condition
-  output: Print the results
-
-given:
-  training: The training sample (Table <@training>) has <n>~<n:object|objects> of <m>~<m:class|classes>, with <k>~<k:feature|features>.
-  control: The class of <n> control <n:object|objects> (Table <@control>) is to be found.
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   laws: "The features are independent within each class. The assumed laws, with the mean $m$ and the standard deviation $\\sigma$, are: <assumed>."
   assumed: <law> for <features>
   estimates:
@@ -70,22 +64,16 @@ headings:
   estimates: Estimates of the parameters
   rule: The decision rule
   errors: Errors of the rule
-  control: Control objects
   study: What the error depends on
 tables:
-  training: The training sample
-  control: The control objects
   moments: Estimates of the priors and of the parameters
   frequencies: Frequencies of the values of the discrete features
-  confusion: Decisions on the training sample
   wrong: Objects that are classified wrongly
-  predictions: Classes of the control objects
   size-errors: Errors against the sample size
   prior-errors: Errors against the prior of the first class
   distance-errors: Errors against the distance between the classes
   law-errors: Errors under each assumed law
 figures:
-  flowchart: Flowchart of the algorithm
   densities: Weighted distributions of the features
   boundaries:
     with_rule: The training sample and the boundary between the classes
@@ -94,8 +82,6 @@ figures:
   by_classes:
     both: Errors against the prior (left) and the distance between the classes (right)
     prior: Errors against the prior
-feature: Feature
-undecided: none
 
 truth:
   drawn: The training sample was drawn from these laws and rounded.
@@ -130,16 +116,12 @@ rule:
     both: Figure <@boundaries> shows the sample with the boundary of the rule and the true Bayes boundary.
     first_two: It leaves out all but the first two features, so a decision there may differ from the full rule’s.
 errors:
-  table: Table <@confusion> counts the decisions on the whole training sample.
   listed:
-    all: Table <@wrong> lists the wrong ones.
-    first: Table <@wrong> lists the first <n> of the wrong ones.
-  actual: Actual class
-  decided: Decision
-  count: Errors
+    all: Table <@wrong> lists the wrong decisions.
+    first: Table <@wrong> lists the first <n> wrong decisions.
   rate: The training error is
   new_objects: As the true laws are known, the rule can also be tried on new objects. Its true error is about <error>, against the Bayes error of <bayes>.
-control: Table <@predictions> gives the values $g_j$ and the decision for each control object.
+control: Table <@decisions> gives the values $g_j$ and the decision for each control object.
 study:
   source:
     truth: The samples of this study are drawn from the true laws.
@@ -165,6 +147,7 @@ study:
   training: Training error
   true_error: True error
   bayes: Bayes error
+  chance: A small difference between two such averages may be chance.
 
 conclusions:
   errors:
@@ -179,13 +162,9 @@ conclusions:
       The training error is below the Bayes error of <bayes>. That is possible because it is counted on
       one sample, to which the rule was fitted. The rule’s true error is about <error>.
     above: The training error is not below the Bayes error of <bayes>. The rule’s true error is about <error>.
-  optimistic: The training error is measured on the objects that the rule was fitted to, so on new objects the rule may be wrong more often.
   assumed:
     right: The assumed laws are of the true kinds, so the rule loses to the Bayes rule only through the errors of the estimates.
     wrong: The assumed laws are not all of the true kinds, and a larger sample does not correct that.
-  control:
-    unchecked: "The decisions for the control objects are, in order: <classes>."
-    checked: On the control sample, whose actual classes are known, the rule makes <errors>~<errors:error|errors> in <n>~<n:decision|decisions>.
   size:
     converges: >-
       In the study, the true error is <e1> at $n = <n1>$ and <e2> at $n = <n2>$, where it is close to the
@@ -195,7 +174,9 @@ conclusions:
       above the Bayes error of <bayes>.
   prior: Of the priors tried, $P(1) = <p1>$ gives the largest Bayes error, <e1>, and $P(1) = <p2>$ the smallest, <e2>.
   distance: The Bayes error is <e1> when the means coincide, and <e2> at the distance $\Delta = <d>$.
-  law: Of the assumed laws, the <best> one gives the least true error, <e1>, and the <worst> one the largest, <e2>.
+  law: >-
+    On the simulated samples, assuming the <best> law gives the least true error, <e1>, and assuming
+    the <worst> law the largest, <e2>.
   stand_in: The study took the fitted laws for the true ones, so its figures hold only as far as those laws describe the classes.
 
 answers:
@@ -207,7 +188,6 @@ answers:
   bayes_error: Bayes error (not marked)
   control_classes: Classes of the control objects
 plot:
-  undecided: no class
   estimated_boundary: boundary of the rule
   true_boundary: Bayes boundary
   true_density: true law

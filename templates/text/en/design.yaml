@@ -58,7 +58,6 @@ flow:
   linear: Fit and test the linear model
   star: Second-order plan?
   quadratic: Fit and test the quadratic model
-  output: Print the results
 
 given:
   object: The object has <m>~factors (Table <@factors>) and one response $y$.
@@ -73,7 +72,6 @@ given:
   upper: Upper level
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   models:
     linear: The linear model has no products of factors, and is fitted by least squares to the runs at the corners.
     both: >-
@@ -127,7 +125,6 @@ tables:
   quadratic-residuals: Residuals of the quadratic model
   truth: Estimated and true coefficients
 figures:
-  flowchart: Flowchart of the algorithm
   plan_points: The plan in natural and in coded units
   residuals: Residuals at the points of the plan
   surface: The fitted response surface
@@ -233,6 +230,7 @@ residuals:
     Figure <@residuals> shows the residuals at all points of the plan. The grey band shows how far noise
     alone may move a mean response: it is the confidence interval of that mean, centred on zero.
   plain: Figure <@residuals> shows the residuals at all points of the plan.
+  centre: Point 0 is the extra experiment at the base point.
 stationary:
   system: Setting the partial derivatives of the quadratic model to zero gives the system
   point:

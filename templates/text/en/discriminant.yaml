@@ -59,16 +59,15 @@ flow:
   threshold: Find the threshold $\Pi_g$ and count the errors
   finished: Is the selection over?
   classify: Classify the new items with the best set
-  output: Print the results
 
-given:
+# The manual has its own word for an object, so these replace the shared sentences.
+sample:
   training: >-
-    The training sample (Table <@training>) has <n>~items with <k>~<k:feature|features>: <n1> of the
-    class $K_1$ and <n2> of the class $K_2$.
+    The training sample (Table <@training>) has <n>~items of <m>~<m:class|classes>, with
+    <k>~<k:feature|features> each.
   control: The class of <n> further <n:item|items> (Table <@control>) is to be predicted.
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   correlations:
     significant: >-
       Variances have the divisor $n - 1$. Correlations are tested by Student’s two-sided test at
@@ -127,7 +126,6 @@ headings:
   selected: The function on the selected features
   prediction: Prediction
 tables:
-  training: The training sample
   control: Items outside the training sample
   moments: Conditional means and variances of the features
   correlations: Pair correlations and their significance
@@ -138,15 +136,12 @@ tables:
   selection: The sets of features that were tried
   prediction: Predicted classes
 figures:
-  flowchart: Flowchart of the algorithm
   scores: Values of the discriminant function in the two classes
   error_curve: The number of errors against the threshold
   selection_path: The number of errors at each step of the selection
   boundary: The classes and the dividing boundary
-feature: Feature
 class: Class <K>
 step: Step
-errors: Errors
 
 moments:
   lead: For the first feature in the class $K_1$, the estimates are
@@ -179,6 +174,7 @@ coefficients:
   system_table: Table <table> gives the system $S \mathbf{β} = \mathbf{m}_1 - \mathbf{m}_2$, an equation in each row.
   solution: Its solution gives the discriminant function
   moments: The conditional means and variances of this function, and the criterion, are
+  example: For instance, in the first class
 threshold:
   first_item: For the first item of the training sample,
   values: Table <@values> and Figure <@scores> give the values for all items.
@@ -227,8 +223,6 @@ prediction:
       of the other terms of $G$ along the vertical one.
   first_item: For the first new item,
   first_decision: so it is assigned to the class <K>. Table <@prediction> gives all predictions.
-  predicted: Predicted class
-  actual: Actual class
 
 conclusions:
   function:
@@ -256,16 +250,15 @@ conclusions:
       The assigned search stopped at <found>~<found:error|errors>, while the threshold
       $\Pi_g = <threshold>$ gives <errors>. The number of errors is a step function, on which such a
       search need not find the minimum.
+    edge: >-
+      The assigned search closed in on an end of the best interval, but stopped just outside it, at
+      <found>~<found:error|errors>. The interval’s midpoint $\Pi_g = <threshold>$ gives <errors>.
   selection:
     all_kept: Every smaller set of features that was tried makes more errors, so all features are kept.
     fewer_errors: Keeping only <features> lowers the number of errors from <before> to <after>.
     same_errors: >-
       Keeping only <features> leaves the number of errors at <after>, so on this sample nothing is
       lost without <dropped>.
-  control: Of the items outside the training sample, the rule assigns <n1> to $K_1$ and <n2> to $K_2$.
-  checked:
-    right: Every one of these predictions agrees with the actual class.
-    wrong: Checked against the actual classes, <errors> of the <n> predictions <errors:is|are> wrong.
   optimistic: >-
     The final rule’s error rate of <rate> was measured on the items that it was fitted to. It is
     therefore optimistic: on new items the rule may be wrong more often.
@@ -293,9 +286,7 @@ answers:
   control_classes: Classes of the new items
 plot:
   rest_of_g: $G - \beta_{<i>} x_{<i>}$
-  boundary: boundary
   g_means: means
-  threshold: threshold
   best_interval: best interval
   probes: probes
   search_result: result of the search
@@ -305,3 +296,6 @@ plot:
   best_of_step: best of the step
   chosen: selected set
   selection_step: Step
+  control: new items
+decisions:
+  counted: Of the items outside the training sample, the rule assigns <counts>.

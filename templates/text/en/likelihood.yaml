@@ -57,7 +57,6 @@ flow:
   boundaries: Solve $\Lambda(x) = \theta$ for each threshold
   errors: Compute the errors and the risks
   classify: Classify the control objects
-  output: Print the results
 
 given:
   losses: Table <@losses> gives the losses.
@@ -66,7 +65,6 @@ given:
   control_table: Table <@control> lists the control objects.
 
 conventions:
-  lead: The following conventions apply.
   boundaries:
     continuous: The boundaries are all values of $x$ where the decision changes, in ascending order. A rule may have none.
     discrete: >-
@@ -82,7 +80,9 @@ conventions:
     The minimax and Neyman–Pearson rules draw lots, with one probability, at all values where the ratio
     equals the threshold. The lot counts as a decision of its own, and such a control object has no class.
   gaps: In a gap where no class is possible, the boundary is the middle of the gap.
-  bound: The false alarm stays below its bound only where there are no misses left to remove.
+  bound: >-
+    The Neyman–Pearson rule has $\alpha = \alpha_0$, unless a smaller $\alpha$ already leaves no
+    misses.
   prior: The least favourable prior is that of the class $W_1$. If a whole interval is least favourable, its middle is taken.
   bayes_only: With three or more classes, only the Bayes strategy is found.
 
@@ -93,10 +93,8 @@ headings:
   minimax: The minimax strategy
   np: The Neyman–Pearson strategy
   comparison: Comparison of the strategies
-  control: The control objects
 tables:
   losses: The loss matrix
-  control: The control objects
   ratio: The likelihood ratio
   ladder: Errors and risks when $\Lambda(x) \leq \theta$ means $W_2$
   regions:
@@ -109,9 +107,7 @@ tables:
   comparison: The three strategies
   points: Expected losses of the decisions
   rates: Probabilities of the decisions in each class
-  decisions: Decisions on the control objects
 figures:
-  flowchart: Flowchart of the algorithm
   densities:
     bayes: Decisions and errors of the Bayes rule
     minimax: Decisions and errors of the minimax rule
@@ -122,8 +118,6 @@ figures:
   loss_curves: Expected loss of each decision at a known $x$
 strategy: Strategy
 strategies: {bayes: Bayes, minimax: Minimax, np: Neyman–Pearson}
-true_class: True class
-decision: Decision
 boundaries: Boundaries
 lot: by lot
 
@@ -287,7 +281,6 @@ plot:
   alpha: false alarm $\alpha$
   beta: miss $\beta$
   errors: errors
-  boundary: boundary
   lot: lot
   least_risk: least risk
   false_alarm: False alarm $\alpha$

@@ -56,20 +56,9 @@ flow:
   last: End of the epoch?
   stop: Is training over?
   classify: If training converged, recognise the control objects
-  output: Print the results
-
-given:
-  training: >-
-    The training sample (Table <@training>) has <n>~objects of <m>~<m:class|classes>, with
-    <R>~<R:feature|features> each.
-  control: Table <@control> gives <n>~control <n:object|objects> to recognise.
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   training:
-    two-class: >-
-      For an object of $ω_1$ with $d \leq 0$, the weights gain $c\,\mathbf{x}$; for one of $ω_2$ with
-      $d \geq 0$, they lose it.
     one-vs-rest: >-
       Each class is separated from the rest by its own function $d_i$, trained from that start. For an
       object of $ω_i$ with $d_i \leq 0$, the weights gain $c\,\mathbf{x}$; for any other with
@@ -99,22 +88,15 @@ headings:
   training: Training
   inseparable: Why training cannot end
   functions: The decision functions
-  control: Recognising the control objects
 tables:
-  training: The training sample
-  control: The control objects
-  log: The log of training
   log_of: The log of training <d>
   totals: The training of each function
   weights: Weights of the decision functions
-  recognition: Recognition of the control objects
 figures:
-  flowchart: Flowchart of the algorithm
   corrections: Corrections in each epoch
   moving_boundary: The boundary during training
   weight_path: The weights during training
   overlap: Objects that no linear boundary separates
-  regions: The decision regions
   margins: Margins of the training objects
 figure:
   corrections: Figure <@corrections> counts the corrections in each epoch.
@@ -169,10 +151,7 @@ control:
   first: For the first control object,
   first_class: It therefore belongs to the class <K>.
   first_undecided: It therefore stays undecided.
-  table: Table <@recognition> gives the decisions for all control objects.
-  decision: Decision
-  undecided: undecided
-  actual: Actual class
+  table: Table <@decisions> gives the decisions for all control objects.
   why:
     boundary: Object <j> is undecided because it lies on a boundary, where a function is 0.
     tie: Object <j> is undecided because <functions> share the largest value.
@@ -218,11 +197,6 @@ conclusions:
     is slow where the gap between classes is small beside the lengths of the vectors, or the start is
     far off; centring and scaling the features usually help.
   no_rule: Training gave no complete decision rule, so new objects cannot be recognised.
-  control:
-    decided: Every control object was assigned to a class (<counts>).
-    undecided: The rule leaves <undecided> of the <n> control objects undecided.
-    count: <n> to <K>
-  checked: "Checked against the actual classes of <n> control <n:object|objects>, the right decisions number <right> and the wrong ones <wrong>."
   size:
     enough: The sample of <n>~objects meets the requirement of at least <needed>.
     few: >-
@@ -239,8 +213,6 @@ answers:
   corrections: Number of corrections
   control_classes: Classes of the control objects
 plot:
-  undecided: undecided
-  boundary: boundary
   margin: Margin
   conflicting: conflicting objects
   common_point: common point

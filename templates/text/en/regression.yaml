@@ -59,16 +59,8 @@ flow:
   two_classes: Two classes?
   weights: Find the least-squares weights and train the perceptron
   classify: Classify the objects and count the errors
-  output: Print the results
-
-given:
-  training: >-
-    The training sample (Table <@training>) has <n>~objects of <g>~<g:class|classes>, with
-    <p>~<p:feature|features> each.
-  control: Table <@control> gives <n>~control <n:object|objects> to classify.
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   linear: >-
     Linear regression is fitted to the indicator (1 or 0) of each class. In both regressions the
     intercept stands first.
@@ -81,37 +73,25 @@ conventions:
     first such class. Errors are counts of objects. The control objects’ classes are answered by
     linear regression.
   weights: The least-squares weights are fitted to $+1$ for $K_1$ and $-1$ for $K_2$, with the bias last.
-  perceptron: >-
-    For an object of $K_1$ with $d \leq 0$, the weights gain $c\,\mathbf{x}$; for one of $K_2$ with
-    $d \geq 0$, they lose it.
 
 headings:
   linear: Linear regression on the indicators
   logistic: Logistic regression
   weights: Least-squares weights
   perceptron: Rosenblatt’s perceptron
-  control: The control objects
   comparison: Comparison of the methods
 tables:
-  training: The training sample
-  control: The control objects
   linear: Coefficients of linear regression
   fitted: Values fitted by linear regression
   newton: Iterations of Newton’s method
   logistic: Coefficients of logistic regression
   standard_errors: Standard errors of the logistic coefficients
-  log: The perceptron’s training
-  decisions: Classification of the control objects
-  confusion:
-    training: Confusion of classes in the training sample
-    control: Confusion of classes among the control objects
   summary: Errors of the methods
+  confusion_control: Confusion matrix of the control objects
 figures:
-  flowchart: Flowchart of the algorithm
   likelihood: The log-likelihood under separation
   curves: Estimated probabilities of the classes
   boundaries: The classes and the boundaries between them
-  regions: The decision regions
   scores: The training objects on either side of the boundary
   class_errors: Training errors in each class
 figure:
@@ -129,9 +109,6 @@ method:
 intercept: Intercept
 term: Term
 iteration: Iteration
-decision: Decision
-actual: Actual class
-undecided: undecided
 errors: In all, the rule is wrong on <errors> of the <n> training objects, or <rate>.
 
 linear:
@@ -150,7 +127,8 @@ linear:
     tie: >-
       No training object is assigned to the class <K>. At best, at object <j>, it ties with <winner>
       at <best>, and a tie goes to the first class.
-    partly: Of the <n> objects of the class <K>, the rule gives <lost> to other classes.
+    partly: "The rule gives most objects of <n:one class|these classes> to others: <lost>."
+    lost: <K> (<lost> of <n>)
   why:
     two: The features tell the classes apart too weakly to outweigh their shares in the sample.
     more: >-
@@ -192,6 +170,7 @@ logistic:
   p_value: $p$-value
   first: For the first training object,
   decision: The most probable class is <K>.
+  covariance: At the maximum, the covariance matrix of the coefficients is estimated as
 weights:
   least_squares: >-
     The codes $+1$ and $-1$ are the first indicator less the second, and least squares are linear in
@@ -206,9 +185,6 @@ control:
   table: Table <@decisions> gives the decisions of each method, with the values that they rest on.
 comparison:
   confusion:
-    training: >-
-      Table <table> counts the training objects by their actual class (rows) and the class that they
-      are assigned to (columns). Errors lie off the diagonal.
     control: Table <table> counts the control objects in the same way.
     next: Table <table> does so for the other method.
   summary: Table <@summary> sums up the errors.
@@ -270,9 +246,6 @@ conclusions:
     perceptron: "The perceptron makes fewer errors on the control objects: <best> of <n>, against <other>."
     clear: By the sign test on the objects that only one method gets right, the difference is significant ($p = <p>$).
     chance: By the sign test on the objects that only one method gets right, the difference may be chance ($p = <p>$).
-  optimistic: >-
-    All errors were counted on the objects that the rules were fitted to, so they are optimistic. A fair
-    estimate needs control objects of known classes.
 
 answers:
   linear_coefficients: Linear coefficients, the intercept first
@@ -290,11 +263,9 @@ plot:
   linear: linear regression
   logistic: logistic regression
   perceptron: perceptron
-  boundary: boundary
   estimate: Estimate
   linear_score: Linear regression, $ŷ_2 - ŷ_1$
   logistic_score: Logistic regression, $\eta_2$
   class_number: Number of the class
   error_share: Errors, %
-  iteration: Iteration
   log_likelihood: $\ell$

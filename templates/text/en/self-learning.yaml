@@ -51,26 +51,25 @@ flow:
   failure: Report that there are no estimates
   split: Split the sample by the new boundary
   same: Is the split the same?
-  output: Refine by EM; print the results
+  em: Refine the estimates by EM
 
 given:
   line: The sample (Table <@sample>) has <n>~<n:value|values> of one feature. The classes of the objects are unknown.
   plane: The sample (Table <@sample>) has <n>~<n:object|objects> with two features. Their classes are unknown.
 
 conventions:
-  lead: This variant uses the following methods and conventions.
   model:
     line: Each class is normal, with a variance of its own. Classes are numbered in the order of their means.
     plane: In each class the features are normal and independent, with variances of their own. Classes are numbered in the order of the means of $x_1$.
   kernel:
     line: >-
       The kernel is normal. Silverman’s bandwidth is $h_0 = 0.9 \min(s, R/1.34) n^{-1/5}$, where $s$ is
-      the standard deviation and $R$ the interquartile range. The bandwidths $h_0$, $0.7 h_0$ and
+      the standard deviation and $R$ the interquartile range (with interpolated quartiles). The bandwidths $h_0$, $0.7 h_0$ and
       $0.5 h_0$ are tried. A maximum is significant if it is the highest, or stands more than
       <z>~standard errors above its valley.
     plane: >-
       The kernel is normal. Each feature’s bandwidth is $h_0 = \min(s, R/1.34) n^{-1/6}$, where $s$ is
-      the standard deviation and $R$ the interquartile range. Both are tried at 1, 0.7 and 0.5 times
+      the standard deviation and $R$ the interquartile range (with interpolated quartiles). Both are tried at 1, 0.7 and 0.5 times
       that; a maximum is significant if it is the highest, or stands more than <z>~standard errors above
       its valley. Then each is tried at $0.4 h_0$ with the other at $4 h_0$, and the bound is <long_z>.
   count:
@@ -104,7 +103,6 @@ tables:
   results: Parameters of the classes
   mixture-list: The mixtures, their maxima and the number of classes found
 figures:
-  flowchart: Flowchart of the algorithm
   density: Kernel estimate of the density
   progress:
     both: The course of the iteration (left) and of the EM algorithm (right)
@@ -230,11 +228,9 @@ plot:
   start: starting threshold
   threshold_axis: Threshold $c$
   moved: Objects moved
-  iteration: Iteration
   em_step: EM step
   likelihood_gain: Gain in $\ln L$
   found: iteration
   em: EM
-  threshold: threshold
   mixture: mixture
   weighted: weighted densities of the classes

@@ -47,14 +47,8 @@ flow:
   errors: Sklasyfikuj obiekty i policz błędy
   finished: Koniec badania?
   change: Zmień jeden warunek
-  output: Wypisz wyniki
-
-given:
-  training: Próba ucząca (tabela <@training>) zawiera <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>; każdy obiekt ma <k>~<k:cechę|cechy|cech>.
-  control: Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela <@control>).
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   laws: "W obrębie każdej klasy cechy są niezależne. Założone rozkłady, o średniej $m$ i odchyleniu standardowym $\\sigma$: <assumed>."
   assumed: <law> dla <features>
   estimates:
@@ -69,22 +63,16 @@ headings:
   estimates: Oszacowania parametrów
   rule: Reguła decyzyjna
   errors: Błędy klasyfikacji
-  control: Obiekty testowe
   study: Od czego zależy błąd
 tables:
-  training: Próba ucząca
-  control: Obiekty testowe
   moments: Oszacowania prawdopodobieństw a priori i parametrów
   frequencies: Częstości wartości cech dyskretnych
-  confusion: Decyzje na próbie uczącej
   wrong: Obiekty sklasyfikowane błędnie
-  predictions: Klasy obiektów testowych
   size-errors: Błędy a liczność próby
   prior-errors: Błędy a prawdopodobieństwo a priori pierwszej klasy
   distance-errors: Błędy a odległość między klasami
   law-errors: Błędy przy różnych założonych rozkładach
 figures:
-  flowchart: Schemat blokowy algorytmu
   densities: Ważone rozkłady cech
   boundaries:
     with_rule: Próba ucząca i granica między klasami
@@ -93,8 +81,6 @@ figures:
   by_classes:
     both: Zależność błędów od prawdopodobieństwa a priori (po lewej) i odległości między klasami (po prawej)
     prior: Zależność błędów od prawdopodobieństwa a priori
-feature: Cecha
-undecided: brak
 
 truth:
   drawn: Próbę uczącą wylosowano z tych rozkładów i zaokrąglono.
@@ -129,16 +115,12 @@ rule:
     both: Rysunek <@boundaries> przedstawia próbę, granicę reguły i prawdziwą granicę Bayesa.
     first_two: Uwzględnia on tylko dwie pierwsze cechy, więc decyzje mogą się różnić od decyzji pełnej reguły.
 errors:
-  table: Decyzje na całej próbie uczącej zestawiono w tabeli <@confusion>.
   listed:
     all: Błędne decyzje wymienia tabela <@wrong>.
     first: Pierwszych <n> błędnych decyzji wymienia tabela <@wrong>.
-  actual: Prawdziwa klasa
-  decided: Decyzja
-  count: Błędy
   rate: Błąd uczenia wynosi
   new_objects: Prawdziwe rozkłady są znane, więc regułę można sprawdzić także na nowych obiektach. Jej błąd rzeczywisty wynosi około <error>, a błąd Bayesa <bayes>.
-control: Wartości $g_j$ i decyzje dla obiektów testowych podano w tabeli <@predictions>.
+control: Wartości $g_j$ i decyzje dla obiektów testowych podano w tabeli <@decisions>.
 study:
   source:
     truth: Próby do tego badania są losowane z prawdziwych rozkładów.
@@ -163,6 +145,7 @@ study:
   training: Błąd uczenia
   true_error: Błąd rzeczywisty
   bayes: Błąd Bayesa
+  chance: Niewielka różnica między dwiema takimi średnimi może być przypadkowa.
 
 conclusions:
   errors:
@@ -177,13 +160,9 @@ conclusions:
       Błąd uczenia jest mniejszy od błędu Bayesa (<bayes>). Jest to możliwe, ponieważ policzono go na
       jednej próbie, do której dopasowano regułę. Błąd rzeczywisty reguły wynosi około <error>.
     above: Błąd uczenia nie jest mniejszy od błędu Bayesa (<bayes>). Błąd rzeczywisty reguły wynosi około <error>.
-  optimistic: Błąd uczenia zmierzono na obiektach, do których dopasowano regułę, więc na nowych obiektach może się ona mylić częściej.
   assumed:
     right: Typy rozkładów założono trafnie, więc reguła ustępuje regule Bayesa tylko z powodu błędów oszacowań.
     wrong: Nie wszystkie założone rozkłady są prawdziwego typu, a większa próba tego nie naprawi.
-  control:
-    unchecked: "Decyzje dla obiektów testowych to kolejno: <classes>."
-    checked: Na próbie testowej o liczności <n> i znanych klasach reguła popełnia <errors>~<errors:błąd|błędy|błędów>.
   size:
     converges: >-
       W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość jest
@@ -193,7 +172,9 @@ conclusions:
       wyraźnie przekracza błąd Bayesa <bayes>.
   prior: Spośród zbadanych prawdopodobieństw a priori największy błąd Bayesa (<e1>) daje $P(1) = <p1>$, a najmniejszy (<e2>) $P(1) = <p2>$.
   distance: Błąd Bayesa wynosi <e1> przy równych średnich i <e2> przy odległości $\Delta = <d>$.
-  law: Spośród założonych rozkładów najmniejszy błąd rzeczywisty (<e1>) daje rozkład <best>, a największy (<e2>) rozkład <worst>.
+  law: >-
+    Na symulowanych próbach spośród założonych rozkładów najmniejszy błąd rzeczywisty (<e1>) daje
+    rozkład <best>, a największy (<e2>) rozkład <worst>.
   stand_in: W badaniu rozkłady dopasowane przyjęto za prawdziwe, więc jego wyniki są słuszne tylko w takim stopniu, w jakim te rozkłady opisują klasy.
 
 answers:
@@ -205,7 +186,6 @@ answers:
   bayes_error: Błąd Bayesa (nieoceniany)
   control_classes: Klasy obiektów testowych
 plot:
-  undecided: brak decyzji
   estimated_boundary: granica reguły
   true_boundary: granica Bayesa
   true_density: prawdziwy rozkład

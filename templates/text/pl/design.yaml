@@ -58,7 +58,6 @@ flow:
   linear: Wyznacz i sprawdź model liniowy
   star: Plan drugiego rzędu?
   quadratic: Wyznacz i sprawdź model kwadratowy
-  output: Wypisz wyniki
 
 given:
   object: Obiekt ma <m>~czynniki (tabela <@factors>) i jedną odpowiedź $y$.
@@ -73,7 +72,6 @@ given:
   upper: Poziom górny
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   models:
     linear: Model liniowy nie zawiera iloczynów czynników; wyznacza się go metodą najmniejszych kwadratów z pomiarów w wierzchołkach.
     both: >-
@@ -127,7 +125,6 @@ tables:
   quadratic-residuals: Reszty modelu kwadratowego
   truth: Oceny i prawdziwe wartości współczynników
 figures:
-  flowchart: Schemat blokowy algorytmu
   plan_points: Plan w zmiennych naturalnych i kodowanych
   residuals: Reszty w punktach planu
   surface: Powierzchnia odpowiedzi modelu
@@ -233,6 +230,7 @@ residuals:
     Rysunek <@residuals> przedstawia reszty we wszystkich punktach planu. Szary pas pokazuje, o ile same
     zakłócenia mogą przesunąć średnią odpowiedź: jest to jej przedział ufności odłożony wokół zera.
   plain: Rysunek <@residuals> przedstawia reszty we wszystkich punktach planu.
+  centre: Punkt 0 to dodatkowy eksperyment w punkcie bazowym.
 stationary:
   system: Przyrównanie do zera pochodnych cząstkowych modelu kwadratowego daje układ
   point:

@@ -57,16 +57,15 @@ flow:
   threshold: Znajdź próg $\Pi_g$ i policz błędy
   finished: Koniec selekcji?
   classify: Sklasyfikuj nowe obiekty
-  output: Wypisz wyniki
 
-given:
+# The manual has its own word for an object, so these replace the shared sentences.
+sample:
   training: >-
-    Próba ucząca (tabela <@training>) zawiera <n>~<n:obiekt|obiekty|obiektów>: <n1> z klasy $K_1$ i <n2> z
-    klasy $K_2$. Dla każdego zmierzono <k>~<k:cechę|cechy|cech>.
+    Próba ucząca (tabela <@training>) liczy <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>;
+    dla każdego zmierzono <k>~<k:cechę|cechy|cech>.
   control: Należy określić klasę jeszcze <n>~<n:obiektu|obiektów|obiektów> (tabela <@control>).
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   correlations:
     significant: >-
       Wariancje oblicza się z dzielnikiem $n - 1$. Korelacje bada się dwustronnym testem Studenta na
@@ -125,7 +124,6 @@ headings:
   selected: Funkcja dla wybranych cech
   prediction: Prognoza
 tables:
-  training: Próba ucząca
   control: Obiekty spoza próby uczącej
   moments: Warunkowe wartości oczekiwane i wariancje cech
   correlations: Współczynniki korelacji i ich istotność
@@ -136,15 +134,12 @@ tables:
   selection: Zbadane zbiory cech
   prediction: Prognozowane klasy
 figures:
-  flowchart: Schemat blokowy algorytmu
   scores: Wartości funkcji dyskryminacyjnej w obu klasach
   error_curve: Liczba błędów w zależności od progu
   selection_path: Liczba błędów w kolejnych krokach selekcji
   boundary: Klasy i granica decyzyjna
-feature: Cecha
 class: Klasa <K>
 step: Krok
-errors: Błędy
 
 moments:
   lead: Dla pierwszej cechy w klasie $K_1$ oszacowania wynoszą
@@ -177,6 +172,7 @@ coefficients:
   system_table: Układ $S \mathbf{β} = \mathbf{m}_1 - \mathbf{m}_2$ podaje tabela <table>, po jednym równaniu w wierszu.
   solution: Jego rozwiązanie daje funkcję dyskryminacyjną
   moments: Warunkowe wartości oczekiwane i wariancje tej funkcji oraz wartość kryterium wynoszą
+  example: Na przykład w pierwszej klasie
 threshold:
   first_item: Dla pierwszego obiektu próby uczącej
   values: Wartości dla wszystkich obiektów przedstawiono w tabeli <@values> i na rysunku <@scores>.
@@ -225,8 +221,6 @@ prediction:
       pionowej sumę pozostałych składników funkcji $G$.
   first_item: Dla pierwszego nowego obiektu
   first_decision: zalicza się go więc do klasy <K>. Wszystkie prognozy podaje tabela <@prediction>.
-  predicted: Klasa prognozowana
-  actual: Klasa rzeczywista
 
 conclusions:
   function:
@@ -253,16 +247,16 @@ conclusions:
       Zadana metoda poszukiwania zatrzymała się na progu dającym <found>~<found:błąd|błędy|błędów>, podczas
       gdy próg $\Pi_g = <threshold>$ daje <errors>. Liczba błędów jest funkcją schodkową i takie
       poszukiwanie nie zawsze znajduje jej minimum.
+    edge: >-
+      Zadana metoda zbiegła do krańca najlepszego przedziału, lecz zatrzymała się tuż poza nim, na
+      progu dającym <found>~<found:błąd|błędy|błędów>. Środek przedziału $\Pi_g = <threshold>$ daje
+      <errors>.
   selection:
     all_kept: Każdy ze zbadanych mniejszych zbiorów cech daje więcej błędów, dlatego zachowano wszystkie cechy.
     fewer_errors: Ograniczenie się do zbioru <features> zmniejsza liczbę błędów z <before> do <after>.
     same_errors: >-
       Ograniczenie się do zbioru <features> nie zmienia liczby błędów (<after>), więc na tej próbie można
       obejść się bez <dropped>.
-  control: Spośród obiektów spoza próby uczącej do klasy $K_1$ zaliczono <n1>, a do klasy $K_2$ – <n2>.
-  checked:
-    right: Wszystkie te prognozy zgadzają się z klasami rzeczywistymi.
-    wrong: Porównanie z klasami rzeczywistymi wykazało <errors>~<errors:błędną prognozę|błędne prognozy|błędnych prognoz> na <n>.
   optimistic: >-
     Odsetek błędów ostatecznej reguły (<rate>) oszacowano na tych samych obiektach, na których ją
     zbudowano. Jest on zatem optymistyczny: dla nowych obiektów błędów może być więcej.
@@ -290,9 +284,7 @@ answers:
   control_classes: Klasy nowych obiektów
 plot:
   rest_of_g: $G - \beta_{<i>} x_{<i>}$
-  boundary: granica
   g_means: średnie
-  threshold: próg
   best_interval: najlepszy przedział
   probes: punkty próbne
   search_result: wynik poszukiwania
@@ -302,3 +294,6 @@ plot:
   best_of_step: najlepszy w kroku
   chosen: wybrany zbiór
   selection_step: Krok
+  control: nowe obiekty
+decisions:
+  counted: "Spośród obiektów spoza próby uczącej przypisano: <counts>."

@@ -7,7 +7,7 @@ steps:
   - Wyznaczyć granice reguły bayesowskiej, prawdopodobieństwa błędów i ryzyko średnie.
   - Dla dwóch klas wyznaczyć regułę minimaksową, jej błędy i ryzyko oraz najmniej korzystne prawdopodobieństwo a priori.
   - Dla dwóch klas wyznaczyć regułę Neymana–Pearsona i jej błędy; porównać trzy strategie.
-  - Sklasyfikować obiekty kontrolne, jeśli je podano.
+  - Sklasyfikować obiekty testowe, jeśli je podano.
 
 theory:
   game: >-
@@ -48,7 +48,7 @@ algorithm: >-
   Neymana–Pearsona szuka się metodą bisekcji. Dla większej liczby klas oczekiwane straty porównuje się na
   siatce, a każdy punkt zmiany decyzji uściśla się bisekcją.
 flow:
-  input: Wczytaj rozkłady, prawdopodobieństwa, straty i obiekty kontrolne
+  input: Wczytaj rozkłady, prawdopodobieństwa, straty i obiekty testowe
   is_pair: Dwie klasy?
   many: Znajdź obszary minimum $r_j(x)$
   ratio: Wyznacz $\ln \Lambda(x)$
@@ -56,17 +56,15 @@ flow:
   search: Znajdź progi, przy których $R_1 = R_2$ oraz $\alpha = \alpha_0$
   boundaries: Rozwiąż $\Lambda(x) = \theta$ dla każdego progu
   errors: Oblicz błędy i ryzyka
-  classify: Sklasyfikuj obiekty kontrolne
-  output: Wypisz wyniki
+  classify: Sklasyfikuj obiekty testowe
 
 given:
   losses: Straty podano w tabeli <@losses>.
   false_alarm: Dopuszczalne prawdopodobieństwo fałszywego alarmu (decyzji $W_2$, gdy prawdziwa jest klasa $W_1$) wynosi $\alpha_0 = <alpha>$.
-  control: "Wartości $x$ obiektów kontrolnych: <values>."
-  control_table: Obiekty kontrolne zawiera tabela <@control>.
+  control: "Wartości $x$ obiektów testowych: <values>."
+  control_table: Obiekty testowe zawiera tabela <@control>.
 
 conventions:
-  lead: Przyjęto następujące konwencje.
   boundaries:
     continuous: Granice to wszystkie wartości $x$, w których zmienia się decyzja, w kolejności rosnącej. Może ich nie być.
     discrete: >-
@@ -80,9 +78,9 @@ conventions:
     discrete: Przy remisie reguła bayesowska wybiera pierwszą klasę.
   lots: >-
     Reguły minimaksowa i Neymana–Pearsona losują, z jednym prawdopodobieństwem, przy wszystkich wartościach,
-    dla których iloraz jest równy progowi. Losowanie liczy się jako osobna decyzja, a taki obiekt kontrolny nie ma klasy.
+    dla których iloraz jest równy progowi. Losowanie liczy się jako osobna decyzja, a taki obiekt testowy nie ma klasy.
   gaps: W luce, w której żadna klasa nie jest możliwa, granicą jest jej środek.
-  bound: Prawdopodobieństwo fałszywego alarmu pozostaje poniżej dopuszczalnego tylko wtedy, gdy nie ma już przeoczeń.
+  bound: Reguła Neymana–Pearsona ma $\alpha = \alpha_0$, chyba że już mniejsze $\alpha$ daje $\beta = 0$.
   prior: Najmniej korzystne prawdopodobieństwo dotyczy klasy $W_1$. Jeśli takie wartości tworzą przedział, bierze się jego środek.
   bayes_only: Dla trzech lub więcej klas wyznacza się tylko strategię bayesowską.
 
@@ -93,10 +91,8 @@ headings:
   minimax: Strategia minimaksowa
   np: Strategia Neymana–Pearsona
   comparison: Porównanie strategii
-  control: Klasyfikacja obiektów kontrolnych
 tables:
   losses: Macierz strat
-  control: Obiekty kontrolne
   ratio: Iloraz wiarygodności
   ladder: Błędy i ryzyka, gdy $\Lambda(x) \leq \theta$ oznacza $W_2$
   regions:
@@ -109,9 +105,7 @@ tables:
   comparison: Porównanie trzech strategii
   points: Oczekiwane straty decyzji
   rates: Prawdopodobieństwa decyzji w każdej klasie
-  decisions: Decyzje dla obiektów kontrolnych
 figures:
-  flowchart: Schemat blokowy algorytmu
   densities:
     bayes: Decyzje i błędy reguły bayesowskiej
     minimax: Decyzje i błędy reguły minimaksowej
@@ -122,8 +116,6 @@ figures:
   loss_curves: Oczekiwane straty decyzji przy znanym $x$
 strategy: Strategia
 strategies: {bayes: Bayesowska, minimax: Minimaksowa, np: Neymana–Pearsona}
-true_class: Prawdziwa klasa
-decision: Decyzja
 boundaries: Granice
 lot: losowana
 
@@ -250,14 +242,14 @@ conclusions:
     slack: Reguła Neymana–Pearsona nie ma przeoczeń; prawdopodobieństwo fałszywego alarmu wynosi <alpha> przy dopuszczalnym <bound>.
   lots: Cecha jest dyskretna, więc błędy zmieniają się skokowo; poziomy pośrednie daje randomizacja.
   control:
-    agreed: Trzy strategie są zgodne dla wszystkich obiektów kontrolnych.
-    disputed: Dla <disputed> z <n> <n:obiektu kontrolnego|obiektów kontrolnych|obiektów kontrolnych> strategie nie dają jednej pewnej klasy.
+    agreed: Trzy strategie są zgodne dla wszystkich obiektów testowych.
+    disputed: Dla <disputed> z <n> <n:obiektu testowego|obiektów testowych|obiektów testowych> strategie nie dają jednej pewnej klasy.
   checked:
     pair: >-
-      Z <n> <n:obiektu kontrolnego|obiektów kontrolnych|obiektów kontrolnych> o znanej klasie reguła bayesowska
+      Z <n> <n:obiektu testowego|obiektów testowych|obiektów testowych> o znanej klasie reguła bayesowska
       rozpoznaje poprawnie <bayes>, minimaksowa <minimax>, a Neymana–Pearsona <np> (nie licząc losowań).
       W odróżnieniu od ryzyk liczby te zmieniają się z próby na próbę.
-    many: Z <n> <n:obiektu kontrolnego|obiektów kontrolnych|obiektów kontrolnych> o znanej klasie reguła rozpoznaje poprawnie <bayes>.
+    many: Z <n> <n:obiektu testowego|obiektów testowych|obiektów testowych> o znanej klasie reguła rozpoznaje poprawnie <bayes>.
   errors: Prawdopodobieństwo błędu w poszczególnych klasach wynosi od <least> do <most>.
   unused: "Reguła nigdy nie wybiera <classes>: dla każdego $x$ inna decyzja kosztuje nie więcej."
   known_laws: Wyniki obowiązują, gdy rozkłady klas są znane dokładnie; przy rozkładach estymowanych ryzyka mogą być większe.
@@ -288,7 +280,6 @@ plot:
   alpha: fałszywy alarm $\alpha$
   beta: przeoczenie $\beta$
   errors: błędy
-  boundary: granica
   lot: los
   least_risk: najmniejsze ryzyko
   false_alarm: Prawdopodobieństwo fałszywego alarmu $\alpha$

@@ -55,20 +55,9 @@ flow:
   last: Koniec epoki?
   stop: Koniec uczenia?
   classify: Jeśli uzyskano zbieżność, rozpoznaj obiekty testowe
-  output: Wypisz wyniki
-
-given:
-  training: >-
-    Próba ucząca (tabela <@training>) liczy <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>;
-    każdy ma <R>~<R:cechę|cechy|cech>.
-  control: Należy rozpoznać <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela <@control>).
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   training:
-    two-class: >-
-      Dla obiektu z $ω_1$ przy $d \leq 0$ do wag dodaje się $c\,\mathbf{x}$, a dla obiektu z $ω_2$ przy
-      $d \geq 0$ – odejmuje.
     one-vs-rest: >-
       Każdą klasę oddziela od pozostałych osobna funkcja $d_i$ o tym samym wektorze początkowym. Dla
       obiektu z $ω_i$ przy $d_i \leq 0$ do wag dodaje się $c\,\mathbf{x}$, a dla każdego innego przy
@@ -98,22 +87,15 @@ headings:
   training: Uczenie
   inseparable: Dlaczego uczenie nie może się zakończyć
   functions: Funkcje decyzyjne
-  control: Rozpoznawanie obiektów testowych
 tables:
-  training: Próba ucząca
-  control: Obiekty testowe
-  log: Przebieg uczenia
   log_of: Przebieg uczenia funkcji <d>
   totals: Zestawienie uczenia funkcji
   weights: Wagi funkcji decyzyjnych
-  recognition: Wyniki rozpoznawania obiektów testowych
 figures:
-  flowchart: Schemat blokowy algorytmu
   corrections: Liczba korekt w kolejnych epokach
   moving_boundary: Położenie granicy w trakcie uczenia
   weight_path: Wagi w trakcie uczenia
   overlap: Obiekty, których nie rozdziela granica liniowa
-  regions: Obszary decyzyjne
   margins: Marginesy obiektów uczących
 figure:
   corrections: Liczbę korekt w każdej epoce przedstawia rysunek <@corrections>.
@@ -168,10 +150,7 @@ control:
   first: Dla pierwszego obiektu testowego
   first_class: Należy on zatem do klasy <K>.
   first_undecided: Pozostaje on zatem bez decyzji.
-  table: Decyzje dla wszystkich obiektów testowych podaje tabela <@recognition>.
-  decision: Decyzja
-  undecided: brak decyzji
-  actual: Klasa rzeczywista
+  table: Decyzje dla wszystkich obiektów testowych podaje tabela <@decisions>.
   why:
     boundary: Obiekt <j> pozostaje bez decyzji, bo leży na granicy, gdzie funkcja jest równa zeru.
     tie: Obiekt <j> pozostaje bez decyzji, bo największą wartość przyjmują jednocześnie <functions>.
@@ -218,11 +197,6 @@ conclusions:
     Perceptron uczy się wolno, gdy odstęp między klasami jest mały wobec długości wektorów albo wagi
     początkowe są dalekie od rozwiązania; zwykle pomaga centrowanie i skalowanie cech.
   no_rule: Nie otrzymano pełnej reguły decyzyjnej, więc nie można rozpoznawać nowych obiektów.
-  control:
-    decided: Każdy obiekt testowy został przypisany do klasy (<counts>).
-    undecided: Reguła pozostawia bez decyzji <undecided> z <n>~<n:obiektu testowego|obiektów testowych|obiektów testowych>.
-    count: <K> – <n>
-  checked: "Porównanie z rzeczywistymi klasami <n>~<n:obiektu testowego|obiektów testowych|obiektów testowych>: decyzji trafnych – <right>, błędnych – <wrong>."
   size:
     enough: Liczność próby (<n>) nie jest mniejsza od wymaganej (<needed>).
     few: Liczność próby (<n>) jest mniejsza od wymaganej (<needed>), więc wynik niewiele mówi o klasach poza tą próbą.
@@ -237,8 +211,6 @@ answers:
   corrections: Liczba korekt
   control_classes: Klasy obiektów testowych
 plot:
-  undecided: brak decyzji
-  boundary: granica
   margin: Margines
   conflicting: obiekty sprzeczne
   common_point: punkt wspólny

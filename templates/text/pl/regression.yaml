@@ -59,16 +59,8 @@ flow:
   two_classes: Dwie klasy?
   weights: Wyznacz wagi MNK i wagi perceptronu
   classify: Sklasyfikuj obiekty i policz błędy
-  output: Wypisz wyniki
-
-given:
-  training: >-
-    Próba ucząca (tabela <@training>) liczy <n>~<n:obiekt|obiekty|obiektów> z <g>~<g:klasy|klas|klas>;
-    każdy ma <p>~<p:cechę|cechy|cech>.
-  control: Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela <@control>).
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   linear: >-
     Regresję liniową dopasowuje się do zmiennej wskaźnikowej (1 lub 0) każdej klasy. W obu regresjach
     wyraz wolny podaje się jako pierwszy.
@@ -81,37 +73,25 @@ conventions:
     remisie do pierwszej z nich. Błędy podaje się jako liczby obiektów. Klasy obiektów testowych podaje
     się według regresji liniowej.
   weights: Wagi MNK dopasowuje się do kodów $+1$ dla $K_1$ i $-1$ dla $K_2$; wyraz wolny jest ostatni.
-  perceptron: >-
-    Dla obiektu z $K_1$ przy $d \leq 0$ do wag dodaje się $c\,\mathbf{x}$, a dla obiektu z $K_2$ przy
-    $d \geq 0$ – odejmuje.
 
 headings:
   linear: Regresja liniowa zmiennych wskaźnikowych
   logistic: Regresja logistyczna
   weights: Wagi wyznaczone metodą najmniejszych kwadratów
   perceptron: Perceptron Rosenblatta
-  control: Obiekty testowe
   comparison: Porównanie metod
 tables:
-  training: Próba ucząca
-  control: Obiekty testowe
   linear: Współczynniki regresji liniowej
   fitted: Wartości dopasowane w regresji liniowej
   newton: Iteracje metody Newtona
   logistic: Współczynniki regresji logistycznej
   standard_errors: Błędy standardowe współczynników regresji logistycznej
-  log: Przebieg uczenia perceptronu
-  decisions: Klasyfikacja obiektów testowych
-  confusion:
-    training: Macierz pomyłek dla próby uczącej
-    control: Macierz pomyłek dla obiektów testowych
   summary: Błędy poszczególnych metod
+  confusion_control: Macierz pomyłek dla obiektów testowych
 figures:
-  flowchart: Schemat blokowy algorytmu
   likelihood: Logarytm wiarygodności przy separacji
   curves: Oszacowania prawdopodobieństw klas
   boundaries: Klasy i granice decyzyjne
-  regions: Obszary decyzyjne
   scores: Obiekty uczące po obu stronach granicy
   class_errors: Błędy na próbie uczącej w poszczególnych klasach
 figure:
@@ -129,9 +109,6 @@ method:
 intercept: Stała
 term: Składnik
 iteration: Iteracja
-decision: Decyzja
-actual: Klasa rzeczywista
-undecided: brak decyzji
 errors: Łącznie reguła błędnie klasyfikuje <errors> z <n> obiektów uczących, czyli <rate>.
 
 linear:
@@ -150,7 +127,8 @@ linear:
     tie: >-
       Do klasy <K> nie trafia żaden obiekt uczący. W najlepszym razie, dla obiektu <j>, remisuje ona
       z <winner> przy wartości <best>, a remis wygrywa pierwsza z klas.
-    partly: Spośród <n> obiektów klasy <K> reguła przypisuje <lost> do innych klas.
+    partly: "Większość obiektów <n:tej klasy|tych klas|tych klas> reguła przypisuje do innych: <lost>."
+    lost: <K> (<lost> z <n>)
   why:
     two: Cechy zbyt słabo różnicują klasy, by przeważyć ich udziały w próbie.
     more: >-
@@ -192,6 +170,7 @@ logistic:
   p_value: Wartość $p$
   first: Dla pierwszego obiektu uczącego
   decision: Najbardziej prawdopodobna jest klasa <K>.
+  covariance: W punkcie maksimum oszacowanie macierzy kowariancji współczynników wynosi
 weights:
   least_squares: >-
     Kody $+1$ i $-1$ są różnicą pierwszej i drugiej zmiennej wskaźnikowej, a estymator MNK zależy liniowo
@@ -206,9 +185,6 @@ control:
   table: Decyzje każdej metody wraz z wartościami, z których wynikają, podaje tabela <@decisions>.
 comparison:
   confusion:
-    training: >-
-      Tabela <table> zlicza obiekty uczące według klasy rzeczywistej (wiersze) i przypisanej (kolumny).
-      Błędy leżą poza przekątną.
     control: Tabela <table> zlicza w ten sam sposób obiekty testowe.
     next: Wyniki drugiej metody zawiera tabela <table>.
   summary: Błędy zestawiono w tabeli <@summary>.
@@ -269,9 +245,6 @@ conclusions:
     perceptron: "Na obiektach testowych mniej błędów popełnia perceptron: <best> na <n> wobec <other>."
     clear: Według testu znaków dla obiektów, które trafnie klasyfikuje tylko jedna z metod, różnica jest istotna ($p = <p>$).
     chance: Według testu znaków dla obiektów, które trafnie klasyfikuje tylko jedna z metod, różnica może być przypadkowa ($p = <p>$).
-  optimistic: >-
-    Wszystkie błędy policzono na obiektach, do których dopasowano reguły, więc ocena jest optymistyczna.
-    Rzetelna ocena wymaga obiektów testowych o znanych klasach.
 
 answers:
   linear_coefficients: Współczynniki regresji liniowej (wyraz wolny pierwszy)
@@ -289,11 +262,9 @@ plot:
   linear: regresja liniowa
   logistic: regresja logistyczna
   perceptron: perceptron
-  boundary: granica
   estimate: Oszacowanie
   linear_score: Regresja liniowa, $ŷ_2 - ŷ_1$
   logistic_score: Regresja logistyczna, $\eta_2$
   class_number: Numer klasy
   error_share: Błędy, %
-  iteration: Iteracja
   log_likelihood: $\ell$

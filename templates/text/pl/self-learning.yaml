@@ -50,26 +50,25 @@ flow:
   failure: Zgłoś brak oszacowań
   split: Podziel próbę według nowej granicy
   same: Ten sam podział?
-  output: Wykonaj EM i wypisz wyniki
+  em: Popraw oszacowania algorytmem EM
 
 given:
   line: Próba (tabela <@sample>) zawiera <n>~<n:wartość|wartości|wartości> jednej cechy. Klasy obiektów nie są znane.
   plane: Próba (tabela <@sample>) zawiera <n>~<n:obiekt|obiekty|obiektów> o dwóch cechach. Klasy obiektów nie są znane.
 
 conventions:
-  lead: W tym wariancie przyjęto następujące metody i konwencje.
   model:
     line: Każda klasa ma rozkład normalny o własnej wariancji. Klasy numeruje się według rosnących średnich.
     plane: W każdej klasie cechy są normalne, niezależne i mają własne wariancje. Klasy numeruje się według rosnących średnich $x_1$.
   kernel:
     line: >-
       Jądro jest normalne. Szerokość okna według Silvermana wynosi $h_0 = 0{,}9 \min(s; R/1{,}34) n^{-1/5}$,
-      gdzie $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy. Próbuje się okien $h_0$, $0{,}7 h_0$
+      gdzie $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Próbuje się okien $h_0$, $0{,}7 h_0$
       i $0{,}5 h_0$. Maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
       <z>~błędu standardowego.
     plane: >-
       Jądro jest normalne. Szerokość okna dla każdej cechy wynosi $h_0 = \min(s; R/1{,}34) n^{-1/6}$, gdzie
-      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy. Oba okna bierze się z mnożnikami 1; 0,7
+      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna bierze się z mnożnikami 1; 0,7
       i 0,5; maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
       <z>~błędu standardowego. Następnie dla jednej cechy bierze się $0{,}4 h_0$, dla drugiej $4 h_0$ i na
       odwrót, z granicą <long_z>.
@@ -104,7 +103,6 @@ tables:
   results: Parametry klas
   mixture-list: Mieszaniny, ich maksima i znaleziona liczba klas
 figures:
-  flowchart: Schemat blokowy algorytmu
   density: Jądrowy estymator gęstości
   progress:
     both: Przebieg procedury iteracyjnej (po lewej) i algorytmu EM (po prawej)
@@ -230,11 +228,9 @@ plot:
   start: próg początkowy
   threshold_axis: Próg $c$
   moved: Zmiany klasy
-  iteration: Iteracja
   em_step: Krok EM
   likelihood_gain: Przyrost $\ln L$
   found: iteracje
   em: EM
-  threshold: próg
   mixture: mieszanina
   weighted: gęstości ważone klas

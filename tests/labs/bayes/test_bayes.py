@@ -105,7 +105,7 @@ def test_an_object_outside_every_bounded_law_is_undecided_and_an_error():
         training=training, assume="Uniform", control=[["x1", "class"], [12, "K1"], [21, "K2"]]
     )
     assert (s.errors, s.confusion.total_undecided, s.wrong_rows) == (1, 1, [8])
-    assert (s.control_classes, s.control_errors) == ([None, "K2"], 1)
+    assert s.control_classes == [None, "K2"]
 
 
 def test_an_assumed_discrete_law_takes_frequencies():

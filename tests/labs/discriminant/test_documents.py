@@ -33,7 +33,7 @@ NEW = ROOT / "inputs/discriminant/new.yaml"
         ("seven-features", "lowers the number of errors", "all features are kept"),
         ("both-needed", "not independent", "no correlation"),
         ("constant-feature", "no correlation between the features", "not independent"),
-        ("search-misses", "1 of the 2 predictions is wrong", "agrees"),
+        ("search-misses", "1 of the 2 decisions is wrong", "agrees"),
         ("constant-feature", "agrees with the actual class", "is wrong"),
         ("broken-zeroing", "built with all correlations", "Keeping only"),
     ],
@@ -43,6 +43,12 @@ def test_conclusions_follow_the_results(case, says, does_not_say):
     assert says in text
     assert does_not_say not in text
     assert "optimistic" in text
+
+
+def test_a_search_that_ends_at_the_edge_is_not_said_to_have_missed():
+    text = conclusions(NEW)
+    assert "stopped just outside it" in text
+    assert "need not find the minimum" not in text
 
 
 def test_the_task_sheet_does_not_depend_on_the_control_classes(tmp_path):

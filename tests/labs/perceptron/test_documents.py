@@ -19,7 +19,7 @@ VARIANTS = {path.stem: path for folder in FOLDERS for path in folder.glob("*.yam
         ("interleaved", "generalised algorithm cannot converge", "converged in"),
         ("new", "meets the requirement of at least 6", "smaller than"),
         ("xor", "smaller than the required 6", "meets"),
-        ("new", "Every control object was assigned", "undecided"),
+        ("new", "the rule assigns 1 to ω_{1}, 2 to ω_{2}.", "undecided"),
         ("one-vs-rest", "leaves 3 of the 5 control objects undecided", "Every control"),
     ],
 )

@@ -94,6 +94,49 @@ sample:
   classes: The classes are written as <meanings>.
   row_numbers: The column “<name>” only numbers the rows, and is not a feature.
   left_out: <n>~<n:row|rows> of other classes <n:was|were> left out.
+  training: >-
+    The training sample (Table <@training>) has <n>~objects of <m>~<m:class|classes>, with
+    <k>~<k:feature|features> each.
+  sizes: By class, it has <sizes>.
+  control: Table <@control> gives <n>~control <n:object|objects> to classify.
+  feature: Feature
+  size: <n> in <K>
 plot:
   control: control objects
   feature: $x_{<i>}$
+  boundary: boundary
+  threshold: threshold
+  undecided: undecided
+  iteration: Iteration
+conventions:
+  lead: This variant uses the following methods and conventions.
+headings:
+  control: Control objects
+tables:
+  training: The training sample
+  control: The control objects
+  decisions: Classification of the control objects
+  confusion: Confusion matrix of the training sample
+figures:
+  flowchart: Flowchart of the algorithm
+  regions: The decision regions
+decisions:
+  decided: Decision
+  actual: Actual class
+  undecided: undecided
+  errors: Errors
+  confusion: >-
+    Table <table> counts the training objects by their actual class (rows) and the class that they are
+    assigned to (columns). Errors lie off the diagonal.
+  count: <n> to <K>
+  counted: Of the control objects, the rule assigns <counts>.
+  left: The rule leaves <n> of the <total> control <total:object|objects> undecided.
+  right: Every decision agrees with the actual class.
+  wrong: >-
+    Checked against the actual classes, <n> of the <total> <total:decision|decisions> <n:is|are>
+    wrong.
+  optimistic: >-
+    The training errors were counted on the objects used for fitting, so they are optimistic: on new
+    objects, errors may be more frequent.
+flow:
+  output: Print the results

@@ -9,7 +9,6 @@ laws:
   caption: The classes and their laws
   values_caption: The distribution of the feature <x>
   prior: Prior probability
-  feature: Feature
   law: Law
   probability: Probability in the class
   density:

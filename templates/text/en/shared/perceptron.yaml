@@ -28,6 +28,7 @@ perceptron:
     apart: Table <@log-weights> gives the weights after each correction; other steps leave them as they are.
     caption: The weights after each correction
     no_weights: There are too many weights to print at each step.
+    title: The perceptron’s training
   end:
     converged: >-
       Epoch <epochs> passes without a correction, so training ends, after
@@ -58,6 +59,9 @@ perceptron:
       $0 > 0$ is left. The demands cannot hold together, so every epoch brings a correction.
     rival: Rival
     caption: Objects that rule out separation
+  two_classes: >-
+    For an object of <first> with $d \leq 0$, the weights gain $c\,\mathbf{x}$; for one of <second>
+    with $d \geq 0$, they lose it.
 slips:
   opposite_signs: All signs seem to be reversed, as if the classes were swapped.
   bias_first: The bias seems to stand first; it should be the last weight.

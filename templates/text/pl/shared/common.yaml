@@ -94,6 +94,49 @@ sample:
   classes: "Oznaczenia klas: <meanings>."
   row_numbers: Kolumna „<name>” zawiera numery wierszy i nie jest cechą.
   left_out: Pominięto <n>~<n:wiersz|wiersze|wierszy> z innych klas.
+  training: >-
+    Próba ucząca (tabela <@training>) liczy <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>;
+    każdy ma <k>~<k:cechę|cechy|cech>.
+  sizes: "Liczebności klas: <sizes>."
+  control: >-
+    Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela
+    <@control>).
+  feature: Cecha
+  size: <K> – <n>
 plot:
   control: obiekty testowe
   feature: $x_{<i>}$
+  boundary: granica
+  threshold: próg
+  undecided: brak decyzji
+  iteration: Iteracja
+conventions:
+  lead: W tym wariancie przyjęto następujące metody i konwencje.
+headings:
+  control: Obiekty testowe
+tables:
+  training: Próba ucząca
+  control: Obiekty testowe
+  decisions: Klasyfikacja obiektów testowych
+  confusion: Macierz pomyłek dla próby uczącej
+figures:
+  flowchart: Schemat blokowy algorytmu
+  regions: Obszary decyzyjne
+decisions:
+  decided: Decyzja
+  actual: Klasa rzeczywista
+  undecided: brak decyzji
+  errors: Błędy
+  confusion: >-
+    Tabela <table> zlicza obiekty uczące według klasy rzeczywistej (wiersze) i przypisanej (kolumny).
+    Błędy leżą poza przekątną.
+  count: do klasy <K> – <n>
+  counted: "Spośród obiektów testowych przypisano: <counts>."
+  left: Dla <n> z <total> <total:obiektu testowego|obiektów testowych|obiektów testowych> brak decyzji.
+  right: Wszystkie decyzje są zgodne z klasami rzeczywistymi.
+  wrong: Porównanie z klasami rzeczywistymi daje <n>~<n:błąd|błędy|błędów> na <total>.
+  optimistic: >-
+    Błędy uczenia policzono na obiektach użytych do dopasowania, więc ocena jest optymistyczna: na
+    nowych obiektach błędy mogą być częstsze.
+flow:
+  output: Wypisz wyniki

@@ -9,7 +9,6 @@ laws:
   caption: Klasy i ich rozkłady
   values_caption: Rozkład cechy <x>
   prior: Prawdopodobieństwo a priori
-  feature: Cecha
   law: Rozkład
   probability: Prawdopodobieństwo w klasie
   density:

@@ -27,6 +27,7 @@ perceptron:
     apart: Wagi po każdej korekcie podaje tabela <@log-weights>; w pozostałych krokach się nie zmieniają.
     caption: Wagi po kolejnych korektach
     no_weights: Wag jest zbyt wiele, by podawać je w każdym kroku.
+    title: Przebieg uczenia perceptronu
   end:
     converged: >-
       Epoka <epochs> przebiega bez korekt, więc uczenie się kończy; łącznie wykonano
@@ -58,6 +59,9 @@ perceptron:
       w każdej epoce.
     rival: Inna klasa
     caption: Obiekty wykluczające rozdzielenie klas
+  two_classes: >-
+    Dla obiektu z <first> przy $d \leq 0$ do wag dodaje się $c\,\mathbf{x}$, a dla obiektu z <second>
+    przy $d \geq 0$ – odejmuje.
 slips:
   opposite_signs: Wygląda na to, że wszystkie znaki są przeciwne, jakby zamieniono klasy.
   bias_first: Wygląda na to, że wyraz wolny podano jako pierwszy, a nie ostatni.

@@ -9,7 +9,6 @@ laws:
   caption: Классы и законы распределения
   values_caption: Распределение признака <x>
   prior: Априорная вероятность
-  feature: Признак
   law: Закон
   probability: Вероятность в классе
   density:

@@ -9,7 +9,6 @@ laws:
   caption: Класи та закони розподілу
   values_caption: Розподіл ознаки <x>
   prior: Апріорна ймовірність
-  feature: Ознака
   law: Закон
   probability: Імовірність у класі
   density:
