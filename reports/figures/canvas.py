@@ -79,6 +79,10 @@ def printed_length(label: str) -> float:
     return LETTER * len(re.sub(r"\\[a-zA-Z]+", "x", re.sub(r"[${}^_]", "", label)))
 
 
+def _span(values: Sequence[float]) -> float:
+    return float(max(values, default=0) - min(values, default=0))
+
+
 class _Ticks(Formatter):
     def __init__(self, wording: Wording, logarithmic: bool) -> None:
         self._notation, self._logarithmic = wording.notation, logarithmic
@@ -90,7 +94,7 @@ class _Ticks(Formatter):
         if self._logarithmic:
             texts = [self._notation.number(value) for value in values]
         else:
-            texts = self._notation.column(map(float, values))
+            texts = self._notation.column(map(float, values), scale=_span(values))
         return [as_label(number_html(text)) for text in texts]
 
 

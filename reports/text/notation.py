@@ -95,26 +95,28 @@ class Notation:
         decimals: int | None = None,
         scale: float | None = None,
     ) -> list[str]:
-        """Numbers with one number of decimals. One too small for that gets a power of ten."""
+        """Numbers with one number of decimals. One too small for that gets a power of ten.
+
+        Without a `scale` nothing is taken for rounding error: rows may be in different units.
+        """
         values = list(values)
         finite = [float(v) for v in values if v is not None and math.isfinite(v)]
         as_they_are = all(v is None or isinstance(v, Typed | Integral) for v in values)
         if decimals is not None or as_they_are or not any(finite):
             return [self.number(v, digits, decimals) for v in values]
         largest = max(map(abs, finite))
-        noise = 1e-13 * largest
         spread = scale or max(finite) - min(finite)
         places = _decimals_for(largest, digits)
-        if noise < spread < 0.01 * largest:
+        if 1e-13 * largest < spread < 0.01 * largest:
             places = _decimals_for(spread, min(digits, 4))
         elif not _SMALLEST <= _decimal(largest).adjusted() <= _LARGEST:
-            return [self.number(0 if v and abs(v) < noise else v, digits) for v in values]
+            return [self.number(v, digits, scale=scale) for v in values]
         elif scale:
             places = max(places, _decimals_for(scale, min(digits, 4)))
         else:
-            smallest = min(abs(v) for v in finite if abs(v) > noise)
+            smallest = min(abs(v) for v in finite if v)
             places = min(max(places, _decimals_for(smallest, min(digits, 3))), places + 2)
-        lost = {v for v in finite if not scale and noise < abs(v) < 10.0 ** (1 - places)}
+        lost = {v for v in finite if not scale and 0 < abs(v) < 10.0 ** (1 - places)}
         kept = (_fixed(_decimal(v), places) for v in finite if v not in lost)
         shown = max(len(_trimmed(text).partition(".")[2]) for text in kept)
         lost = {v for v in lost if round(v, shown) != v}

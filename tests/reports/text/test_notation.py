@@ -37,7 +37,7 @@ def test_a_number(value, options, text):
     [
         ([1.5, -12.25, 100.0], ["1.50", "−12.25", "100.00"]),
         ([2.0, 3.0], ["2", "3"]),
-        ([1.0, -1e-17], ["1", "0"]),
+        ([1e18, 2e-18], ["1·10¹⁸", "2·10⁻¹⁸"]),
         ([1e6, 1e-6], ["1000000", "1·10⁻⁶"]),
         ([1e9 + 0.25, 1e9 + 0.5], ["1000000000.25", "1000000000.50"]),
         ([1.5e-7, 2e-7], ["1.5·10⁻⁷", "2·10⁻⁷"]),
@@ -57,3 +57,8 @@ def test_no_value_is_printed_away(values, power):
     values = [value * 10.0**power for value in values]
     assert [read(POINT.number(v)) for v in values] == pytest.approx(values, rel=5.1e-5, abs=0)
     assert list(map(read, POINT.column(values))) == pytest.approx(values, rel=0.051, abs=0)
+
+
+def test_rounding_error_beside_a_scale_is_zero():
+    assert POINT.column([0.5, -1e-17], scale=0.5) == ["0.5", "0.0"]
+    assert POINT.column([1e-9, -1e-25], scale=1e-9) == ["1·10⁻⁹", "0"]
