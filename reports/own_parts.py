@@ -1,6 +1,7 @@
 """What a student or a department adds to a document: Markdown, pictures and a program."""
 
 import io
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -18,7 +19,14 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MOST_PIXELS = 40_000_000
+#: In pixels: over 300 to the inch on a whole page.
+_LONGEST_SIDE = 3000
+_MOST_PICTURES = 50
 _LONGEST_TEXT = 200_000
+_PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
+_DOCUMENT_NAME = re.compile(r"[^\n]+\.(docx?|odt|rtf|pdf)", re.IGNORECASE)
+# Markdown takes a path with spaces only in angle brackets, which nobody types.
+_SPACED_PATH = re.compile(r"(!\[[^\[\]\n]*\]\()((?:[^<>()\n\"]|\(\d+\)){1,250}\.\w{3,4})\)")
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,8 @@ def markdown_parser() -> "MarkdownIt":
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    # Else a picture at file:// would be printed as text. Addresses are checked where they are used.
+    vars(parser)["validateLink"] = lambda _: True
     return parser.use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
 
 
@@ -66,25 +76,35 @@ def _image(name: object, info: ValidationInfo) -> Image:
 
     path, content = _context(info)["read_file"](name)
     try:
-        with Pillow.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP"]) as opened:
+        with Pillow.open(io.BytesIO(content), formats=_PICTURE_FORMATS) as opened:
+            dots = max(96.0, float(opened.info.get("dpi", [0])[0]))
+            longest = max(opened.size) / dots * 2.54
+            opened.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))  # a JPEG can be read smaller
             if opened.width * opened.height > _MOST_PIXELS:
                 raise Pillow.DecompressionBombError
-            # Saved anew: upright, as a phone meant it, and without where it was taken.
-            upright, output = ImageOps.exif_transpose(opened), io.BytesIO()
             kind = "jpeg" if opened.format in ("JPEG", "MPO") else "png"
-            upright.convert("RGB" if kind == "jpeg" else "RGBA").save(output, kind, quality=92)
-            per_centimetre = max(float(opened.info.get("dpi", [0])[0]), 96) / 2.54
+            # Saved anew: upright, as a phone meant it, and without where it was taken.
+            picture, output = ImageOps.exif_transpose(opened), io.BytesIO()
+            if picture.mode.startswith("I"):  # 16 bits of grey would be clipped to white
+                picture = picture.convert("I").point(lambda level: level / 257)
+            picture = picture.convert("RGB" if kind == "jpeg" else "RGBA")
+            picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            picture.info.clear()
+            picture.save(output, kind, quality=92)
     except (Pillow.DecompressionBombError, Pillow.DecompressionBombWarning):
         cause = f"{path.name} has more than {_MOST_PIXELS // 10**6} million pixels."
         raise Refusal(cause, "Save a smaller copy.") from None
     except (OSError, SyntaxError, ValueError):
         cause = f"{path.name} is not a picture that can be read."
         raise Refusal(cause, "Save it as PNG or JPEG.") from None
-    size = upright.width / per_centimetre, upright.height / per_centimetre
-    return Image(path.stem, output.getvalue(), f"image/{kind}", size)
+    scale = longest / max(picture.size)
+    size = picture.width * scale, picture.height * scale
+    return Image(path.name, output.getvalue(), f"image/{kind}", size)
 
 
 def _source_file(name: Any, info: ValidationInfo) -> SourceFile:
+    if str(name).strip().lower().endswith((".ipynb", ".mlx")):
+        raise Refusal(f"{name} is a notebook.", "Export its code as a .py or .m file.")
     text = _within_limit(_context(info)["read_text"](name))
     return SourceFile(
         Path(name.replace("\\", "/")).name, "\n".join(text.expandtabs(4).splitlines())
@@ -99,13 +119,20 @@ def _markdown(value: object, info: ValidationInfo) -> Markdown:
         remedy = "Type | with the text indented below it, or the name of a .md file."
         raise Refusal(f"Expected text, found {quoted(value)}.", remedy)
     text, start = str(value), place_of(value)
-    if "\n" not in value.strip() and value.strip().lower().endswith((".md", ".txt")):
+    if _DOCUMENT_NAME.fullmatch(value):
+        cause = f"Expected text or a .md file, found the document {quoted(value)}."
+        raise Refusal(cause, "Save its text as a .md or .txt file.")
+    if "\n" not in value.strip() and value.strip().lower().endswith((".md", ".markdown", ".txt")):
         path, _ = _context(info)["read_file"](value)
         text, start = _context(info)["read_text"](value), Place(str(path), 1)
-    images = {}
-    for block in markdown_parser().parse(_within_limit(text)):
+    text = _SPACED_PATH.sub(r"\1<\2>)", _within_limit(text))
+    images, count = {}, 0
+    for block in markdown_parser().parse(text):
         for address in (str(t.attrs["src"]) for t in block.children or () if t.type == "image"):
             try:
+                if (count := count + 1) > _MOST_PICTURES:
+                    cause = f"The text has more than {_MOST_PICTURES} pictures."
+                    raise Refusal(cause, "Leave some out.")
                 images[address] = _image(Text(unquote(address), start.file), info)
             except Refusal as refusal:
                 refusal.place = Place(start.file, (start.line or 1) + (block.map or [0])[0])

@@ -19,8 +19,8 @@ from reports.own_parts import Markdown, markdown_parser
 from reports.reading.problems import suggestion
 from reports.text.wording import Wording
 
-# {{ threshold }}, {{ means[1, 2] }} or {{ @boundary }}
-_REFERENCE = re.compile(r"\{\{\s*(?:@([\w-]+)|([A-Za-z_]\w*)((?:\[[\d, ]+\])*))\s*\}\}")
+# {{ threshold }}, {{ means[1, 2] }}, {{ @boundary }} or {{ @photo.png }}
+_REFERENCE = re.compile(r"\{\{\s*(?:@([^{}]+?)|([A-Za-z_]\w*)((?:\[[\d, ]+\])*))\s*\}\}")
 _CAPTION = re.compile(r"(?:Table|Таблиця|Таблица|Tabela)?:\s+(.+)", re.DOTALL)
 _TAGS = {
     "blockquote": "blockquote",
@@ -39,7 +39,7 @@ class MarkdownSetter:
         self._wording, self._elements, self._solution = wording, elements, solution
         self._source: Markdown
         self._line = self._count = 0
-        #: The tables, figures and formulas that the text refers to, and where it does.
+        #: The tables, figures and formulas that the text refers to: by label, as typed and where.
         self.references: dict[str, Any] = {}
 
     def html(self, source: Markdown) -> Markup:
@@ -95,7 +95,7 @@ class MarkdownSetter:
             words = Markup()
             if child is not None and child.type == "image":
                 image = self._source.images[str(child.attrs["src"])]
-                name = re.sub(r"[^\w-]", "-", image.name)
+                name = _label(image.name)
                 blocks.append(self._elements.image(name, image, self._children(child)))
             elif child is not None:
                 blocks.append(self._formula(child.content, display=True))
@@ -133,8 +133,8 @@ class MarkdownSetter:
 
     def _referred(self, match: re.Match[str]) -> Markup:
         if match[1]:
-            self.references[match[1]] = self._source.place(self._line)
-            return markers.reference(match[1])
+            self.references[_label(match[1])] = match[1], self._source.place(self._line)
+            return markers.reference(_label(match[1]))
         return self._shown(self._answer(match))
 
     def _shown(self, value: Any) -> Markup:
@@ -167,6 +167,11 @@ class MarkdownSetter:
             yield
         except mathml.FormulaError as error:
             raise self._refusal(str(error), r"Check its TeX; for a dollar sign, type \$.") from None
+
+
+def _label(name: str) -> str:
+    """A picture goes by its file's name, whose dot keeps it apart from the report's own labels."""
+    return re.sub(r"[^\w-]", "--", name)
 
 
 def _caption_of(table: SyntaxTreeNode | None) -> str:

@@ -10,6 +10,7 @@ from reports.reading.problems import suggestion
 from reports.settings import Settings
 
 _HEADING = re.compile(r'<h([12]) id="(?:section|appendix|heading)-([\w-]+)".*?</h\1>\n?', re.DOTALL)
+_SECTION_LABEL = re.compile("section-|heading-|appendix-|own-")
 # The shell itself leaves these out, since its own text refers to them.
 _SHELL_PARTS = ("contents", "program", "printout")
 
@@ -57,8 +58,11 @@ def _check_references(body: str, markdown: MarkdownSetter) -> None:
         if name in labels:
             continue
         if name in markdown.references:
-            cause = f"This report has no table, figure or formula {name!r}."
-            raise Refusal(cause, suggestion(name, labels), "sections", markdown.references[name])
+            typed, place = markdown.references[name]
+            known = [label for label in labels if not _SECTION_LABEL.match(label)]
+            remedy = suggestion(typed, [label.replace("--", ".") for label in known])
+            cause = f"This report has no table, figure or formula {typed!r}."
+            raise Refusal(cause, remedy, "sections", place)
         raise Refusal(
             f"The report still refers to {name!r}, which stood in a part that is gone.",
             "Keep that part, or leave out the one that refers to it as well.",

@@ -46,7 +46,7 @@ def test_a_section_is_replaced_or_added_to(variant):
 
 def test_own_pictures_tables_and_headings_join_the_numbering(variant, tmp_path):
     markdown = (
-        "See {{ @my-photo }} and {{ @scores }}.\n\n![Set-up](<my photo.png>)\n\n"
+        "See {{ @my photo.png }} and {{ @scores }}.\n\n![Set-up](<my photo.png>)\n\n"
         "Table: Mine\n\n| a | b |\n|---|---|\n| 1 | $x^2$ |\n\n"
         "# More\n\n- one\n\n$$\\frac{1}{2}$$\n"
     )
