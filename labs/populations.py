@@ -121,7 +121,8 @@ def _check_classes(classes: tuple[ClassLaws, ...]) -> tuple[ClassLaws, ...]:
             if law.is_discrete != first.is_discrete:
                 raise Refusal(
                     f"Classes {classes[0].name!r} and {c.name!r} give one feature "
-                    "a discrete and a continuous law, which cannot be compared.",
+                    "a discrete and a continuous law. A probability and a density have no ratio: "
+                    "the listed values would all go to one class and the rest to the other.",
                     "Make the feature discrete in all classes or in none.",
                 )
     _check_sum([c.prior for c in classes], "priors")

@@ -45,10 +45,10 @@ def class_weights(sizes: Integers, rule: str) -> Floats:
     return (sizes - 1.0) / (sum(sizes) - 2) if rule == "pooled" else np.ones(2)
 
 
-def mean_difference(means: Floats) -> Floats:
+def mean_difference(means: Floats, variances: Floats) -> Floats:
     """m1 - m2, with what is only rounding error set to 0."""
     difference = means[0] - means[1]
-    noise = 4e-15 * np.abs(means).max(axis=0)
+    noise = (4e-15 * np.abs(means) + 1e-12 * np.sqrt(variances)).max(axis=0)
     return np.where(np.abs(difference) > noise, difference, 0)
 
 

@@ -1,7 +1,7 @@
 % The method of discriminant functions. A script that needs no toolbox.
 x = data.x; y = data.y; k = size(x, 2); n = [sum(y == 0), sum(y == 1)];
 tidy = @(u) round(u * 1e9) / 1e9;  % values of G that agree this far are equal
-is_second = @(g, p, M) tidy((g - p) / (M(1) - M(2))) < 0;
+is_second = @(g, p, M) (p - g) / (M(1) - M(2)) > 5e-10 + 2e-15 * abs(p / (M(1) - M(2)));
 
 % Means, variances, correlations and their significance in each class.
 m = zeros(2, k); d = zeros(2, k); r = cell(1, 2); significant = cell(1, 2);
@@ -26,7 +26,7 @@ end
 w = [1, 1];
 if strcmp(data.matrix, 'pooled'), w = (n - 1) / (sum(n) - 2); end
 difference = (m(1, :) - m(2, :))';
-difference(abs(difference) <= 4e-15 * max(abs(m))') = 0;
+difference(abs(difference) <= max(4e-15 * abs(m) + 1e-12 * sqrt(d))') = 0;
 
 % Each pass trains on a list of feature sets: first all features, then the selection's.
 sets = {1:k}; stage = 'all'; best = [];

@@ -55,13 +55,13 @@ def solve(
     significant = np.array([is_significant(r[k], sizes[k], alpha) for k in (0, 1)])
     kept = significant if correlations == "significant" else correlations == "all"
     zeroed, whole = covariance(d, r, kept), covariance(d, r, True)
-    weights = class_weights(sizes, matrix)
+    difference, weights = mean_difference(m, d), class_weights(sizes, matrix)
     results: dict[str, Any] = {"means": m, "variances": d}
     results.update(correlations=r, significant=significant)
 
     def train(f: list[int], prefix: str) -> tuple[Floats, Floats, float]:
         s = zeroed[:, f][:, :, f], whole[:, f][:, :, f]
-        b, used = fit(mean_difference(m[:, f]), *s, weights)
+        b, used = fit(difference[f], *s, weights)
         assert b is not None, "the features are linearly dependent"
         g, g_means = x[:, f] @ b, m[:, f] @ b
         interval, errors = best_interval(g, y, g_means)
@@ -78,9 +78,8 @@ def solve(
         return b, g_means, interval.mean()
 
     train(list(range(len(features))), "")
-    steps = select(
-        selection, len(features), lambda f: try_features(f, x, y, m, zeroed, whole, weights)
-    )
+    known = x, y, m, difference, zeroed, whole, weights
+    steps = select(selection, len(features), lambda f: try_features(f, *known))
     chosen = list(best_set(steps).features)
     results["selected"] = [features[i] for i in chosen]
     b, g_means, threshold = train(chosen, "selected_")

@@ -30,7 +30,7 @@ class System:
 
     @property
     def difference(self) -> Floats:
-        return method.mean_difference(self.means)
+        return method.mean_difference(self.means, self.whole.diagonal(axis1=1, axis2=2))
 
     @cached_property
     def _fit(self) -> tuple[Floats | None, Floats]:

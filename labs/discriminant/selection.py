@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
+
 from labs.arrays import Floats, Integers
-from labs.discriminant.method import criterion, fit, g_variance, mean_difference
+from labs.discriminant.method import criterion, fit, g_variance
 from labs.discriminant.threshold import error_steps
 
 
@@ -26,20 +28,22 @@ def try_features(
     x: Floats,
     y: Integers,
     means: Floats,
+    difference: Floats,
     zeroed: Floats,
     whole: Floats,
     weights: Floats,
 ) -> Trial | None:
     """Train on these features alone; None if they give no function."""
     f = list(features)
-    difference = mean_difference(means[:, f])
-    if not difference.any():
+    if not difference[f].any():
         return None
-    b, s = fit(difference, zeroed[:, f][:, :, f], whole[:, f][:, :, f], weights)
+    b, s = fit(difference[f], zeroed[:, f][:, :, f], whole[:, f][:, :, f], weights)
     if b is None:
         return None
-    g_means = means[:, f] @ b
-    errors = int(error_steps(x[:, f] @ b, y, g_means)[1].min())
+    padded = np.zeros(x.shape[1])  # quicker than copying the columns of a long table
+    padded[f] = b
+    g_means = means @ padded
+    errors = int(error_steps(x @ padded, y, g_means)[1].min())
     return Trial(features, errors, criterion(g_means, g_variance(b, s)))
 
 

@@ -166,6 +166,7 @@ class Solution(Chain[Variant]):
             x=training.x,
             y=training.y,
             means=system.means,
+            difference=system.difference,
             zeroed=system.zeroed,
             whole=system.whole,
             weights=system.weights,

@@ -15,8 +15,9 @@ DECIMALS = 9  # values of G that agree this far are equal
 
 def classify(g: Floats, threshold: float, g_means: Floats) -> Integers:
     """0 for the first class, 1 for the second."""
-    side = (g - threshold) / (g_means[0] - g_means[1])
-    return np.where(side.round(DECIMALS) >= 0, 0, 1)
+    gap = g_means[0] - g_means[1]
+    noise = 0.1**DECIMALS / 2 + 2e-15 * abs(threshold / gap)
+    return np.where((g - threshold) / gap >= -noise, 0, 1)
 
 
 def error_steps(g: Floats, y: Integers, g_means: Floats) -> tuple[Floats, Integers]:

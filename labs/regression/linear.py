@@ -27,9 +27,9 @@ def orthonormal(x: Floats) -> tuple[Floats, Floats]:
 
 def from_basis(t: Floats, fit: Floats) -> Floats:
     """A row of coefficients for each column of the fit, without rounding noise."""
-    b = t @ fit
-    noise = 1e-13 * np.abs(t).sum(axis=1, keepdims=True) * np.abs(fit).max()
-    return np.where(np.abs(b) > noise, b, 0).T
+    noise = 1e-13 * np.abs(fit).max()
+    b = t @ np.where(np.abs(fit) > noise, fit, 0)
+    return np.where(np.abs(b.T) > noise * np.abs(t).sum(axis=1), b.T, 0)
 
 
 def least_squares(x: Floats, targets: Floats) -> Floats:
