@@ -80,6 +80,8 @@ def _even_out(node: Element) -> None:
         node.tag = "mo"
     if node.text == "/":
         node.attrib |= {"lspace": "0.05em", "rspace": "0.05em", "stretchy": "false"}
+    elif node.text in (".", "|") and node.tag == "mo":
+        node.attrib |= {"lspace": "0", "rspace": "0"}
     elif node.text == "*":
         node.text = "∗"
     elif node.text in FUNCTIONS:
