@@ -29,6 +29,10 @@ _DATE = (
 )
 
 
+class DateRefusal(Refusal):
+    """A date stands where a number should."""
+
+
 class Typed(float):
     """A float that remembers its digits, so that it prints as typed and has an exact value."""
 
@@ -100,7 +104,7 @@ def _standard_form(typed: str) -> str | None:
 def _not_a_number(value: object) -> Refusal:
     text, found = str(value).strip().lower(), quoted(value)
     if re.fullmatch(_DATE, text):
-        return Refusal(
+        return DateRefusal(
             f"Expected a number, found the date {found}.",
             "Excel turns a number such as 1.2 into a date: "
             "give the cells the Number format and type the values again.",

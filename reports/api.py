@@ -1,7 +1,6 @@
 """What the commands `solve` and `build` do, for Python programs."""
 
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +12,7 @@ from reports import stamps
 from reports.batch import run_all
 from reports.errors import BatchError, InputError, LabwrightError, Problem
 from reports.reading import find_variants, load_variant
+from reports.reading.access import folded, real
 from reports.variant import Variant
 from reports.writers import FORMATS
 
@@ -42,8 +42,7 @@ def load(
 def solve(variant: Variant | PathName) -> Solved:
     """The answers as plain data; one that does not exist is None."""
     variant = variant if isinstance(variant, Variant) else load(variant)
-    with variant.locating_refusals():
-        return Solved(lab=variant.lab, variant=variant.name, answers=variant.solution().answers())
+    return Solved(lab=variant.lab, variant=variant.name, answers=variant.solved().answers())
 
 
 @dataclass(frozen=True)
@@ -137,10 +136,8 @@ def _plan(paths: Iterable[PathName], out: Path) -> list[tuple[Path, Path]]:
         if not found:
             raise InputError(Problem("This folder holds no variant (.yaml) file.", file=str(path)))
         for source, folder in found:
-            # Windows and macOS take names that differ only by case or accents' form for one.
-            name = unicodedata.normalize("NFC", str(folder / source.stem)).casefold()
-            first, _ = by_output.setdefault(name, (source, folder))
-            if first.resolve() != source.resolve():
+            first, _ = by_output.setdefault(folded(str(folder / source.stem)), (source, folder))
+            if real(first) != real(source):
                 cause = f"It would write to the same files as {first}."
                 remedy = "Rename one of the two, or build them into different folders."
                 raise InputError(Problem(cause, remedy, str(source)))

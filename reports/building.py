@@ -5,28 +5,27 @@ from pathlib import Path
 
 from reports import writers
 from reports.document.render import render
-from reports.errors import InputError, LabwrightError, Problem
-from reports.files import write_whole
+from reports.errors import InputError, LabwrightError
 from reports.listing.program import program_file
+from reports.replacing import write_outputs
 from reports.variant import Variant
 
 
 def outputs(variant: Variant, documents: Sequence[str], formats: Sequence[str]) -> dict[str, bytes]:
     """Every file that a build makes, by name."""
     files: dict[str, bytes] = {}
-    solution = variant.solution()
+    # Even a task sheet is not made for data that have no solution.
+    solution = variant.solved()
     with variant.locating_refusals():
-        # Even a task sheet is not made for data that have no solution.
-        solution.answers()
         for kind in documents:
             document = render(variant, kind, None if kind == "task" else solution)
             for format in formats:
-                files[f"{variant.path.stem}.{kind}.{format}"] = writers.write(document, format)
+                files[f"{variant.stem}.{kind}.{format}"] = writers.write(document, format)
             files |= document.attachments
         if "report" in documents and not variant.settings.program:
             name, content = program_file(variant)
             files[name] = content
-    return files
+    return {variant.path.stem + name.removeprefix(variant.stem): files[name] for name in files}
 
 
 def build_variant(
@@ -39,10 +38,8 @@ def build_variant(
         raise
     except LabwrightError as error:
         raise LabwrightError(f"{variant.path}: {error}") from None
-    for path in files:
-        if path.exists() and any(map(path.samefile, variant.sources)):
-            cause = f"The output {path} would replace a file that this variant reads."
-            raise InputError(Problem(cause, "Choose another folder with -o.", str(variant.path)))
-    for path, content in files.items():
-        write_whole(path, content)
-    return list(files)
+    is_rebuild = all(
+        any((folder / f"{variant.path.stem}.{kind}.{f}").exists() for f in writers.FORMATS)
+        for kind in documents
+    )
+    return write_outputs(variant, files, is_rebuild)

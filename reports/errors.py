@@ -1,5 +1,6 @@
 """Failures that the user reads as a message, never as a traceback."""
 
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,25 @@ class InputError(LabwrightError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class WorkerError(LabwrightError):
+    """A worker process died, which ends its batch. What was finished before is kept."""
+
+
+def explained(error: Exception, job: object = None) -> LabwrightError:
+    """Any exception as a message. `job` is what was being worked on."""
+    if isinstance(error, LabwrightError):
+        return error
+    if isinstance(error, MemoryError):
+        message = "There is not enough memory. Close other programs, or use less data."
+    elif isinstance(error, OSError) and error.strerror:
+        message = f"{error.filename or 'The system reports'}: {error.strerror}."
+    else:
+        frames = traceback.extract_tb(error.__traceback__)[-1:]
+        place = "".join(f" at {frame.filename}:{frame.lineno}" for frame in frames)
+        message = f"Labwright itself failed here ({repr(error)[:300]}{place}). Please report it."
+    return LabwrightError(f"{job}: {message}" if job else message)
 
 
 class BatchError(LabwrightError):

@@ -1,15 +1,18 @@
 """Writing XLSX files: text stays text, and equal workbooks give equal bytes."""
 
 import io
+import re
 import zipfile
 from datetime import datetime
 from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
+from openpyxl.cell.cell import Cell
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
+#: Characters that no XML file may hold.
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # The earliest moment that a ZIP archive can record.
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 
@@ -29,7 +32,7 @@ def put(sheet: Worksheet, row: int, column: int, value: Any, **style: Any) -> Ce
     cell = sheet.cell(row, column)
     assert isinstance(cell, Cell)
     if isinstance(value, str):
-        cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+        cell.value = NOT_XML.sub(" ", value)
         cell.data_type = "s"
         if value.lstrip().startswith(("=", "+", "-", "@", "#")):
             cell.quotePrefix = True

@@ -9,7 +9,8 @@ from typing import Any
 from labs.contract import LabVariant
 from labs.errors import Place, Refusal
 from labs.steps import Chain
-from reports.errors import InputError, Problem
+from reports.errors import InputError
+from reports.files import legible
 from reports.registry import InstalledLab
 from reports.settings import Settings
 
@@ -44,10 +45,17 @@ class Variant:
     #: The folder of its course, if it has one.
     course: Path | None = None
     overrides: Overrides = field(default_factory=Overrides)
+    #: The further folder whose files it was allowed to read.
+    root: Path | None = None
 
     @property
     def lab(self) -> str:
         return self.installed.name
+
+    @property
+    def stem(self) -> str:
+        """Its file's name, as a document prints it."""
+        return legible(self.path.stem)
 
     def presented(self, lang: str | None = None, style: str | None = None) -> "Variant":
         """The same variant in another language or style."""
@@ -61,14 +69,20 @@ class Variant:
     def solution(self) -> Chain[Any]:
         return self.installed.lab.solution(self.data)
 
+    def solved(self) -> Chain[Any]:
+        """With every answer worked out. Raises `InputError` for data that have no solution."""
+        solution = self.solution()
+        with self.locating_refusals():
+            solution.answers()
+        return solution
+
     @contextmanager
     def locating_refusals(self) -> Iterator[None]:
         """Turn a lab's refusal into an error that gives this file and the line."""
+        from reports.reading.problems import problems_of
+
         try:
             yield
         except Refusal as refusal:
-            place = refusal.place or Place()
-            line = place.line if place.file else place.line or self.lines.get(refusal.key or "")
-            file = place.file or str(self.path)
-            problem = Problem(refusal.cause, refusal.remedy, file, line, refusal.key)
-            raise InputError(problem) from None
+            place = Place(str(self.path), self.lines.get(refusal.key or ""))
+            raise InputError(*problems_of(refusal, place)) from None

@@ -2,10 +2,10 @@
 
 import ast
 import math
-import operator
 import re
 from collections.abc import Callable, Sequence
 
+from labs.arithmetic import OPERATORS
 from labs.errors import Refusal
 
 MOST_CHARACTERS = 1000
@@ -24,16 +24,6 @@ FUNCTIONS: dict[str, Callable[[float], float]] = {
     "tg": math.tan,
 }
 CONSTANTS = {"pi": math.pi, "e": math.e}
-# Every number is a float, so a power such as 9^9^9 overflows at once instead of running on.
-_OPERATORS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: math.pow,
-    ast.UAdd: operator.pos,
-    ast.USub: operator.neg,
-}
 #: Each sign that may be typed, as Python spells it.
 _SIGNS = {sign: sign for sign in ("**", *"+-*/()")} | {
     "^": "**",
@@ -67,7 +57,7 @@ class Formula:
             raise Refusal(
                 f"The response formula {text!r} cannot be read.", _EXAMPLE.format(*factors)
             ) from None
-        self._evaluator = SimpleEval(_OPERATORS, FUNCTIONS, dict(CONSTANTS))
+        self._evaluator = SimpleEval(OPERATORS, FUNCTIONS, dict(CONSTANTS))
 
     def __call__(self, point: Sequence[float]) -> float:
         self._evaluator.names.update({f"u{j}": float(u) for j, u in enumerate(point)})

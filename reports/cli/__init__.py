@@ -9,7 +9,7 @@ import typer
 
 from reports.cli import course, marking, variants
 from reports.cli.common import with_labs_option
-from reports.errors import LabwrightError
+from reports.errors import explained
 
 app = typer.Typer(
     help="Turns a YAML variant file into a finished lab report, its key and its task sheet.",
@@ -30,12 +30,16 @@ def main() -> None:
         os.environ.setdefault(variable, "1")
     # Imports make many objects and free none, so the collector can wait much longer.
     gc.set_threshold(300_000, 5, 5)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal knows its encoding. A file or a pipe gets UTF-8 on every system.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="labwright")
-    except LabwrightError as error:
-        print(error, file=sys.stderr)
-        sys.exit(error.exit_status)
+    except Exception as error:
+        failure = explained(error)
+        print(failure, file=sys.stderr)
+        sys.exit(failure.exit_status)
     finally:
         gc.freeze()  # spares the exit a last collection

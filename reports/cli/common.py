@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 import reports
+from reports.errors import WorkerError
 
 Lang = Annotated[str | None, typer.Option(metavar="L", help="Language: en, uk, ru or pl.")]
 Root = Annotated[
@@ -47,7 +48,10 @@ def say(message: str) -> None:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields what to call with the jobs done and their total. Ctrl-C ends with a summary."""
+    """Yields what to call with the jobs done and their total.
+
+    Ctrl-C and a dead worker end with a summary.
+    """
     count = [0, 0]
     bar = None
 
@@ -67,9 +71,9 @@ def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
 
     try:
         yield report
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, WorkerError) as error:
         done = f" after {count[0]} of {count[1]}" if count[1] else ""
-        say(f"Interrupted{done}. Run the command again to finish.")
+        say(f"{error}\nInterrupted{done}. Run the command again to finish.".strip())
         raise typer.Exit(1) from None
     finally:
         if bar:

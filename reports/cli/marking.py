@@ -47,6 +47,7 @@ def mark(
     format: Annotated[str, typer.Option(help="Of the feedback: pdf or html.")] = "pdf",
     reveal: Reveal = False,
     jobs: Jobs = None,
+    root: Root = None,
 ) -> None:
     """Mark a whole group: a grade book, and a feedback page for each student."""
     from reports.batch import all_cores
@@ -60,6 +61,7 @@ def mark(
             lab=lab,
             format=format,
             reveal=reveal,
+            root=root,
             jobs=jobs or all_cores(),
             progress=progress,
         )

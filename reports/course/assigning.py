@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,6 @@ from reports.course.enrolling import Enrolment
 from reports.course.overview import Summary, overview
 from reports.course.receipts import HANDOUTS, KEYS, Receipt
 from reports.course.register import (
-    ISSUED,
     REGISTER,
     Register,
     locked,
@@ -22,7 +21,9 @@ from reports.course.register import (
     write_register,
 )
 from reports.errors import BatchError, InputError, LabwrightError, Problem
+from reports.files import PARTIAL, discard, numbered
 from reports.reading import Course, find_variants, read_course, read_roster
+from reports.reading.access import ISSUED
 from reports.registry import find_lab
 
 FORMATS = ("pdf", "html")
@@ -122,11 +123,9 @@ class _Run:
             self.errors.append(error)
 
     def sweep(self) -> None:
-        """Remove the half-written files of a run that was killed."""
+        """The lock shows that no other run is writing here."""
         for name in (ISSUED, HANDOUTS, KEYS):
-            for path in (self._folder / name).rglob(".*.part"):
-                with suppress(OSError):
-                    path.unlink()
+            discard((self._folder / name).rglob(PARTIAL))
 
     def issue(self) -> None:
         folder, register = self._folder, self._register
@@ -190,4 +189,12 @@ class _Run:
         receipt = Receipt(self._folder, "_answers", inputs, {KEYS: self._folder / KEYS})
         if finished and not receipt.is_current:
             with self._going_on():
-                receipt.write({f"{KEYS}/answers.xlsx": overview(*inputs)})
+                self._write_overview(receipt, overview(*inputs))
+
+    def _write_overview(self, receipt: Receipt, content: bytes) -> None:
+        """Under the next free name, if the instructor has edited the table."""
+        for path in numbered(Path(KEYS, "answers.xlsx")):
+            name = path.as_posix()
+            if not receipt.write({name: content}, editable=[name]):
+                return
+            self.done.notes.append(f"Edited, so a new one is put beside it: {self._folder / path}")

@@ -7,10 +7,11 @@ from reports import writers
 from reports.course.data_sheets import data_workbook
 from reports.course.freezing import frozen
 from reports.course.overview import Summary, summary
-from reports.course.receipts import HANDOUTS, KEYS, Receipt, digest_of, remove
+from reports.course.receipts import HANDOUTS, KEYS, Receipt, digest_of
 from reports.course.register import Holder, issued_variant
 from reports.document.render import render
 from reports.errors import LabwrightError
+from reports.files import remove
 from reports.marking.forms import answer_form
 from reports.reading.access import COURSE_FILE
 from reports.variant import Variant
@@ -63,9 +64,7 @@ def make(handout: Handout) -> Made:
         remove(handout.folder / f"{handout.stem}.yaml")
     # Files that go beside a document are named after the variant's file.
     named = replace(variant, path=variant.path.with_stem(handout.stem))
-    with variant.locating_refusals():
-        solution = variant.solution()
-        solution.answers()
+    solution = variant.solved()
     key, task = render(named, "key", solution), render(named, "task", None)
     for_student = {
         handout.task_sheet.name: writers.write(task, handout.format),

@@ -10,10 +10,11 @@ from tempfile import TemporaryDirectory
 from reports.api import solve
 from reports.course.drawing import Drawer, fingerprint
 from reports.course.freezing import frozen
-from reports.course.register import ISSUED, Holder, Holding, Register
+from reports.course.register import Holder, Holding, Register
 from reports.errors import InputError, LabwrightError, Problem
 from reports.files import write_whole
 from reports.reading import Course, CourseLab, find_variants, load_variant, place_of, read_course
+from reports.reading.access import ISSUED
 from reports.reading.limits import MEGABYTE, MOST_YAML_BYTES
 from reports.reading.validation import keys_of, unknown_key
 from reports.registry import find_lab
@@ -39,7 +40,7 @@ def waiting(register: Register, lab: str) -> list[Holder]:
 
 
 def choose(folder: Path, root: Path | None, register: Register, lab: str) -> Choices:
-    """Writes nothing, so that it can run in a worker which outlives a killed command."""
+    """Writes nothing: only the process that holds the course's lock issues variants."""
     course = read_course(folder, root=root)
     entry = course.entry(lab)
     assert entry
@@ -53,7 +54,7 @@ def issue(folder: Path, register: Register, lab: str, choice: Choice) -> None:
     student = next(s for s in register.students if s.number == choice.student)
     file = f"{lab}/{student.label}.yaml"
     if not (folder / ISSUED / file).exists():
-        write_whole(folder / ISSUED / file, choice.content)
+        write_whole(folder / ISSUED / file, choice.content, durable=True)
     form_id = register.form_id(student, lab)
     student.variants[lab] = Holding(file=file, id=form_id, source=choice.source)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from reports.errors import LabwrightError
-from reports.files import write_whole
+from reports.files import remove, write_whole
 
 KEYS, HANDOUTS = "keys", "handouts"
 _VERSION = version("labwright")
@@ -94,11 +94,3 @@ class Receipt:
     def _save(self, stored: _Stored) -> None:
         write_whole(self._path, stored.model_dump_json().encode())
         self._stored = stored
-
-
-def remove(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        cause = f"{path}: is out of date, but cannot be removed: {error.strerror}."
-        raise LabwrightError(f"{cause} If it is open in a program, close it.") from None

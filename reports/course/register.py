@@ -13,13 +13,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from reports.errors import InputError, LabwrightError, Problem
 from reports.files import write_whole
-from reports.reading import load_variant, read_yaml, validate
-from reports.reading.access import read_limited
+from reports.reading import load_variant
+from reports.reading.access import ISSUED, read_limited
 from reports.reading.problems import refusing
 from reports.settings import Student
 from reports.variant import Variant
 
-ISSUED = "issued"
 REGISTER = Path(ISSUED, "register.json")
 # No digits, so that no spreadsheet takes an id for a number; no vowels, so that it spells nothing.
 _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -105,7 +104,8 @@ def read_register(course_folder: Path) -> Register:
 
 
 def write_register(course_folder: Path, register: Register) -> None:
-    write_whole(course_folder / REGISTER, f"{register.model_dump_json(indent=1)}\n".encode())
+    content = f"{register.model_dump_json(indent=1)}\n".encode()
+    write_whole(course_folder / REGISTER, content, durable=True)
 
 
 def issued_variant(
@@ -118,14 +118,7 @@ def issued_variant(
         raise InputError(Problem(cause, "Restore it from a backup.", str(path)))
     variant = load_variant(path, root=root)
     named = {"student": (Student(name=student.name, group=student.group),)}
-    # A null in the file is frozen too: what the course has set since does not fill it in.
-    data = validate(type(variant.data), _own_keys(variant))
-    return replace(variant, data=data, settings=variant.settings.model_copy(update=named))
-
-
-def _own_keys(variant: Variant) -> dict[str, object]:
-    typed, fields = read_yaml(variant.path), type(variant.data).model_fields
-    return {key: getattr(variant.data, key) for key in fields if typed.get(key) is not None}
+    return replace(variant, settings=variant.settings.model_copy(update=named))
 
 
 @contextmanager

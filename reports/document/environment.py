@@ -1,15 +1,13 @@
-"""The Jinja sandbox in which every template runs."""
+"""Loading and filling templates: ours, an own lab's and a course's."""
 
 import re
 import traceback
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from importlib.metadata import version
-from pathlib import Path, PurePath
-from types import ModuleType
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
@@ -25,32 +23,16 @@ from jinja2 import (
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
-from pydantic import BaseModel
 
 from labs.errors import Refusal
 from reports import store
+from reports.document.sandbox import ACTIVE_TAG, Sandbox, within_budget
 from reports.errors import InputError, Problem
 from reports.reading.problems import suggestion
 from reports.registry import TEMPLATES
 from reports.variant import CourseFile
 
 _TEX_ARGUMENT = re.compile(r'\b(?:tex|terms|symbols)\(\s*"[^"]*"')
-# Methods of arrays that write files or reach raw memory.
-_UNSAFE_IN_ARRAYS = frozenset({"tofile", "dump", "ctypes", "data", "base", "resize", "setflags"})
-
-
-class _Sandbox(SandboxedEnvironment):
-    """A course's templates may come from a student, so nothing in reach may touch a file."""
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if isinstance(obj, np.ndarray | np.generic):
-            return attr not in _UNSAFE_IN_ARRAYS and not attr.startswith("_")
-        if isinstance(obj, partial | PurePath | ModuleType):
-            return False
-        if isinstance(obj, BaseModel) and attr in vars(BaseModel):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
 
 
 class _RawTex(Extension):
@@ -86,8 +68,9 @@ class _Compiled(BytecodeCache):
 
     @staticmethod
     def _key(bucket: Bucket) -> object:
-        # This module's settings shape the compiled code too.
-        return "template", bucket.key, version("jinja2"), Path(__file__).stat().st_mtime_ns
+        # The settings in these modules shape the compiled code too.
+        modules = Path(__file__), Path(__file__).with_name("sandbox.py")
+        return "template", bucket.key, version("jinja2"), [m.stat().st_mtime_ns for m in modules]
 
 
 @pass_context
@@ -98,10 +81,10 @@ def _shown(context: Context, value: Any) -> Any:
 @lru_cache(32)
 def _environment(
     folders: Sequence[Path], base: str, overrides: Sequence[CourseFile]
-) -> tuple[SandboxedEnvironment, str]:
+) -> tuple[Sandbox, str]:
     """With the name of the template to render."""
     course = _Overrides(base, overrides)
-    jinja = _Sandbox(
+    jinja = Sandbox(
         loader=ChoiceLoader([course, FileSystemLoader(folders[::-1])]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -135,7 +118,8 @@ def fill(
     """Render a lab's template. A later folder's file is preferred to an earlier one's."""
     try:
         jinja, name = _environment(folders, f"labs/{lab}.html", overrides)
-        return jinja.get_template(name).render(context)
+        with within_budget({str(file.path) for file in overrides}):
+            body = jinja.get_template(name).render(context)
     except (InputError, Refusal):
         raise
     except Exception as error:
@@ -147,8 +131,17 @@ def fill(
         theirs = [f for f in frames if f[0].endswith(".html") and not f[0].startswith(ours)]
         if not theirs:
             raise
-        cause = (error.message if isinstance(error, TemplateError) else None) or str(error)
+        cause = (
+            (error.message if isinstance(error, TemplateError) else None)
+            or str(error)
+            or repr(error)
+        )
         problem = Problem(
             f"{cause[:1].upper()}{cause[1:].rstrip('.')}.", "Correct the template.", *theirs[-1]
         )
         raise InputError(problem) from None
+    # Users' text is escaped, so only a template can have written such a tag.
+    if overrides and (tag := ACTIVE_TAG.search(body)):
+        cause = f"A document cannot hold the tag <{tag[1]}>."
+        raise InputError(Problem(cause, "Correct the template.", str(overrides[-1].path.parent)))
+    return body

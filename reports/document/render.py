@@ -56,7 +56,7 @@ def render(variant: Variant, shell: str, solution: Chain[Any] | None, **extra: A
     wording = Wording(Catalogue(installed.folders, settings.lang, installed.name, own_words))
     rules = page_rules(settings.style_name, settings.page)
     rules = rules if shell == "report" else rules.for_sheets()
-    elements = Elements(wording, rules, variant.path.stem)
+    elements = Elements(wording, rules, variant.stem)
     title_page = settings.title_page or TitlePage()
     given = variant.data.given
     context = {

@@ -40,7 +40,7 @@ def program_file(variant: Variant) -> tuple[str, bytes]:
     language, suffix = _LANGUAGES[variant.settings.listing]
     program = variant.installed.lab.program
     source = language.whole_program(program.solve, program.data(variant.data))
-    return variant.path.stem + suffix, source.encode()
+    return variant.stem + suffix, source.encode()
 
 
 def listing_of(variant: Variant) -> Listing:
@@ -51,7 +51,7 @@ def listing_of(variant: Variant) -> Listing:
     name = variant.settings.listing
     language, suffix = _LANGUAGES[name]
     html = highlighted(language.code(variant.installed.lab.program.solve), name)
-    return Listing(name, variant.path.stem + suffix, html)
+    return Listing(name, variant.stem + suffix, html)
 
 
 def printout_of(solution: Chain[Any]) -> str:

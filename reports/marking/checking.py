@@ -38,16 +38,9 @@ def check(
         cause = f"The answers are for the lab {quoted(submission.lab)}, not {variant.lab!r}."
         raise InputError(Problem(cause, "Give the variant that they belong to.", file))
     if carried_credit is None:
-        course = read_course(variant.course) if variant.course else Course()
+        course = read_course(variant.course, root=variant.root) if variant.course else Course()
         carried_credit = float(course.carried_credit)
-    return mark_submission(variant, solved(variant), submission, carried_credit)
-
-
-def solved(variant: Variant) -> Chain[Any]:
-    solution = variant.solution()
-    with variant.locating_refusals():
-        solution.answers()
-    return solution
+    return mark_submission(variant, variant.solved(), submission, carried_credit)
 
 
 def mark_submission(

@@ -1,8 +1,6 @@
 """What a student typed into one cell, read as a number, a yes or no, or a name."""
 
-import ast
 import math
-import operator
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -10,9 +8,10 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta
 from typing import Literal
 
+from labs.arithmetic import OPERATORS
 from labs.comparisons import Comparison, Count, Flag, Label
 from labs.errors import Refusal
-from labs.numbers import parse_number
+from labs.numbers import DateRefusal, parse_number
 from labs.tables import name_key
 from reports.reading.grids import visible
 
@@ -39,15 +38,6 @@ _NONE = _keys(
 #: Task sheets write features as x1, x2, … and classes as K1, K2, …
 _SYMBOLS = {"features": "x", "classes": "K"}
 _SPELLINGS = str.maketrans(",−–·×", ".--**")
-_OPERATORS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: math.pow,
-    ast.UAdd: operator.pos,
-    ast.USub: operator.neg,
-}
 
 
 @dataclass(frozen=True)
@@ -113,9 +103,9 @@ def _number(text: str) -> float | Fault:
     bare = text.removesuffix("%").strip()
     try:
         number: float | None = parse_number(bare)
-    except Refusal as refusal:
-        if "found the date" in refusal.cause:
-            return "date"
+    except DateRefusal:
+        return "date"
+    except Refusal:
         number = _arithmetic(bare)
     if number is None:
         return "formula" if text.startswith("=") else "number"
@@ -131,7 +121,7 @@ def _arithmetic(text: str) -> float | None:
     if len(source) > _MOST_ARITHMETIC or not re.fullmatch(r"([-+*/(). 0-9]|(?<=\d)[eE])+", source):
         return None
     try:
-        number = float(SimpleEval(_OPERATORS, {}, {}).eval(source))
+        number = float(SimpleEval(OPERATORS, {}, {}).eval(source))
     except (InvalidExpression, SyntaxError, ArithmeticError, ValueError, TypeError):
         return None
     return number if math.isfinite(number) else None

@@ -7,7 +7,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 from statistics import fmean
 
@@ -16,7 +16,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from reports.course.register import Holder
-from reports.files import write_whole
+from reports.files import numbered, write_whole
 from reports.marking.marks import Verdict
 from reports.marking.results import GroupMarks
 from reports.marking.words import Words
@@ -50,7 +50,7 @@ def write_grade_book(group: GroupMarks, course: Course, path: Path) -> None:
     workbook = _Book(group, course).workbook()
     # Saving changes a workbook slightly, so the digest is taken from a twin.
     workbook.properties.identifier = _digest(workbook_bytes(_Book(group, course).workbook()))
-    names = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
+    names = numbered(path)
     while (free := next(names)).exists() and not _is_untouched(free):
         group.kept.append(free)
     write_whole(free, workbook_bytes(workbook))

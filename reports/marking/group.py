@@ -11,9 +11,9 @@ from reports.api import PathName, Progress, choices
 from reports.batch import run_all
 from reports.course.register import Holder, Register, issued_variant, read_register
 from reports.errors import BatchError, InputError, LabwrightError, Problem
-from reports.files import write_whole
+from reports.files import remove, write_whole
 from reports.marking import lookalikes
-from reports.marking.checking import mark_submission, solved
+from reports.marking.checking import mark_submission
 from reports.marking.feedback import feedback
 from reports.marking.grade_book import write_grade_book
 from reports.marking.inbox import is_named_for, reason, receive
@@ -80,6 +80,7 @@ def mark(
     lab: str | None = None,
     format: str = "pdf",
     reveal: bool = False,
+    root: PathName | None = None,
     jobs: int = 1,
     progress: Progress | None = None,
 ) -> GroupMarks:
@@ -88,7 +89,10 @@ def mark(
     A file that cannot be marked is listed, and is no error. If an issued variant is damaged or an
     output cannot be written, the rest is still done, and then a `BatchError` is raised.
     """
-    course, inbox = read_course(Path(course_dir)), Path(submissions)
+    course, inbox = (
+        read_course(Path(course_dir), root=Path(root) if root else None),
+        Path(submissions),
+    )
     register = read_register(course.folder)
     [format] = choices([format], _FORMATS, "format")
     out = Path(out or course.folder / "marks")
@@ -152,8 +156,8 @@ def _group(files: list[Received], register: Register, labs: list[str]) -> GroupM
 def _mark_holding(
     course: Course, inbox: Path, holding: _Holding
 ) -> tuple[lookalikes.Fingerprint, list[Marks | InputError]]:
-    variant = issued_variant(course.folder, holding.student, holding.lab)
-    solution, credit = solved(variant), float(course.carried_credit)
+    variant = issued_variant(course.folder, holding.student, holding.lab, course.root)
+    solution, credit = variant.solved(), float(course.carried_credit)
     results: list[Marks | InputError] = []
     for file in holding.files:
         try:
@@ -202,9 +206,12 @@ def _lookalikes(
 
 
 def _write_page(course: Course, reveal: bool, page: _Page) -> None:
-    works = [(issued_variant(course.folder, page.student, lab), m) for lab, m in page.marks.items()]
+    works = [
+        (issued_variant(course.folder, page.student, lab, course.root), m)
+        for lab, m in page.marks.items()
+    ]
     document = feedback(works, float(course.carried_credit), reveal)
     write_whole(page.path, writers.write(document, page.path.suffix[1:]))
     # An earlier page in another format could be out of date, or reveal the right values.
     for format in set(_FORMATS) - {page.path.suffix[1:]}:
-        page.path.with_suffix(f".{format}").unlink(missing_ok=True)
+        remove(page.path.with_suffix(f".{format}"))

@@ -1,7 +1,6 @@
 """What `labwright moodle` does."""
 
 import base64
-import re
 from collections.abc import Iterable
 from functools import partial
 from html import escape
@@ -15,8 +14,8 @@ from reports.errors import BatchError, InputError, LabwrightError, Problem
 from reports.files import write_whole
 from reports.moodle.questions import Question, question
 from reports.reading import find_variants
-
-_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from reports.reading.access import real
+from reports.spreadsheets import NOT_XML
 
 
 def write_bank(
@@ -59,7 +58,7 @@ def _variant_files(paths: Iterable[PathName]) -> list[Path]:
             raise InputError(
                 Problem("This folder holds no variant (.yaml) file.", remedy, str(path))
             )
-        files |= {file.resolve(): file for file in found}
+        files |= {real(file): file for file in found}
     return list(files.values())
 
 
@@ -99,5 +98,5 @@ def _xml(topics: dict[str, list[Question]]) -> bytes:
 
 def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
     element = SubElement(parent, tag, attributes)
-    SubElement(element, "text").text = _NOT_XML.sub(" ", text)
+    SubElement(element, "text").text = NOT_XML.sub(" ", text)
     return element

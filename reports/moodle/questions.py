@@ -45,9 +45,8 @@ class Question:
 
 
 def question(variant: Variant) -> Question:
-    words, solution = Words(variant.settings.lang, variant.installed), variant.solution()
+    words, solution = Words(variant.settings.lang, variant.installed), variant.solved()
     with variant.locating_refusals():
-        solution.answers()
         blanks = blanks_of(variant, solution, words)
     sources: list[str] = []
     data = data_workbook(variant)

@@ -11,8 +11,9 @@ from reports.reading.limits import MEGABYTE, MOST_FILE_BYTES
 from reports.reading.problems import nearest
 
 COURSE_FILE = "course.yaml"
+ISSUED = "issued"
 #: A course's folders that hold what students must not see.
-PRIVATE_FOLDERS = ("keys", "issued", "marks")
+PRIVATE_FOLDERS = ("keys", ISSUED, "marks")
 
 
 def read_limited(path: Path, limit: int = MOST_FILE_BYTES) -> bytes:
@@ -69,7 +70,7 @@ class Access:
             )
         typed = Path(name.strip().replace("\\", "/"))
         # Even looking at \\server\share would open a connection.
-        if "://" in name or name.strip().replace("\\", "/").startswith("//"):
+        if "://" in name or name.strip().replace("\\", "/").startswith(("//", "/??/")):
             raise Refusal(f"{name} is a network address.", "Put a copy beside this file.")
         if PureWindowsPath(typed).drive and not typed.is_absolute():
             raise Refusal(f"{name} is on another computer's disk.", "Put a copy beside this file.")
@@ -112,9 +113,10 @@ def _spelled(folder: Path, name: str) -> Path:
     """The entry with this name, or else the only one that differs by case or by accents' form."""
     if os.path.lexists(folder / name):
         return folder / name
-    alike = [entry for entry in _names_in(folder) if _folded(entry) == _folded(name)]
+    alike = [entry for entry in _names_in(folder) if folded(entry) == folded(name)]
     return folder / (alike[0] if len(alike) == 1 else name)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Windows and macOS take names that differ only by case or by accents' form for one."""
     return unicodedata.normalize("NFC", name).casefold()

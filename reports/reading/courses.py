@@ -116,6 +116,10 @@ class Course(Settings):
         return self.path.parent
 
     @property
+    def root(self) -> Path | None:
+        return self._sources.access.root
+
+    @property
     def typed_keys(self) -> dict[str, Any]:
         """The file's keys as they were typed, with their lines."""
         return dict(self._sources.layers[self.path])

@@ -10,7 +10,8 @@ from labs.fields import Model
 from labs.numbers import quoted
 from labs.tables import Faults
 from reports.errors import InputError, Problem
-from reports.reading.access import Access, nearest_course_file
+from reports.files import legible
+from reports.reading.access import ISSUED, Access, nearest_course_file, real
 from reports.reading.courses import FORMAT, Course, check_format, read_course
 from reports.reading.decoding import Encoding
 from reports.reading.located import Text, merged, place_of
@@ -61,7 +62,7 @@ def load_variant(
 
     layers = {path: own} | ({course.path: course.typed_keys} if course else {})
     sources = Sources(access, layers)
-    keys = _keys_in_force(own, course, installed, flags, problems)
+    keys = _keys_in_force(path, own, course, installed, flags, problems)
     heading, settings, data = (
         attempt(problems, model, _part(keys, model), path, sources.context)
         for model in (_Heading, Settings, installed.lab.variant)
@@ -75,7 +76,7 @@ def load_variant(
     overrides = read_overrides(course.path, installed, sources) if course else Overrides()
     return Variant(
         installed,
-        heading.variant.strip() or path.stem,
+        heading.variant.strip() or legible(path.stem),
         data,
         settings,
         path,
@@ -83,6 +84,7 @@ def load_variant(
         lines={str(key): key.line for key in own if isinstance(key, Text)},
         course=course.folder if course else None,
         overrides=overrides,
+        root=access.root,
     )
 
 
@@ -105,6 +107,7 @@ def _lab(own: dict[str, Any], path: Path) -> InstalledLab:
 
 
 def _keys_in_force(
+    path: Path,
     own: dict[str, Any],
     course: Course | None,
     installed: InstalledLab,
@@ -119,9 +122,8 @@ def _keys_in_force(
             problems += problems_of(unknown_key(key, known), place_of(key), str(key))
     # What a flag hides must be right too, or the file would fail without the flag.
     attempt(problems, Settings, {key: own.get(key) for key in flags}, Path(), {})
-    # A lab's own mappings, such as its factors, are data: the variant's replace the course's.
-    lab_keys = {k: v for k, v in _part(own, installed.lab.variant).items() if v is not None}
-    keys = merged({k: v for k, v in defaults.items() if k not in lab_keys}, own, flags)
+    settled = _settled_keys(path, own, course, installed)
+    keys = merged({k: v for k, v in defaults.items() if k not in settled}, own, flags)
     if (
         str(keys.get("listing")).strip().lower() == "matlab"
         and not installed.lab.program.has_matlab
@@ -133,6 +135,18 @@ def _keys_in_force(
             )
             problems += problems_of(refusal, place_of(listing), "listing")
     return keys
+
+
+def _settled_keys(
+    path: Path, own: dict[str, Any], course: Course | None, installed: InstalledLab
+) -> set[str]:
+    """The lab's keys to which the course adds nothing, not even within a mapping."""
+    known = keys_of(installed.lab.variant)
+    # Even a key that a later release brings must not change what a student was given.
+    if course and real(path).is_relative_to(real(course.folder / ISSUED)):
+        return set(known)
+    # A frozen file states its format, and has null for each key that it does not use.
+    return {key for key in known if key in own and ("format" in own or own[key] is not None)}
 
 
 def _part(keys: dict[str, Any], model: type[Model]) -> dict[str, Any]:

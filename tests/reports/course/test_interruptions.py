@@ -1,7 +1,6 @@
 """Nothing is lost when a run is killed, a write fails, or two runs meet."""
 
 import errno
-import os
 import shutil
 import subprocess
 import time
@@ -83,7 +82,7 @@ def test_a_killed_run_leaves_no_lock_and_the_next_one_finishes(tmp_path):
         left = visible(folder)
         assert sign in left
         assert {name for name, _ in left.items() - whole.items()} <= {"issued/register.json"}
-    (folder / f"handouts/.{os.getpid() + 1}.part").write_text("half")
+    (folder / "handouts/.labwright-0.part").write_text("half")
     assign(folder, format="html")
     assert visible(folder) == whole
     assert files_of(folder, "*.part") == {}
