@@ -22,7 +22,7 @@ _CELLS = np.array([300, 180])
 _BISECTIONS = 7
 _SHADES = ("1", "0.9", "0.8", "0.95", "0.85")
 # In cells: the room that a name needs around its middle, and across for each letter.
-_NAME_ROOM, _LETTER_ROOM = 5, 2
+_NAME_ROOM, _LETTER_ROOM = 8, 2
 
 
 def draw_regions(

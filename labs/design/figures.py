@@ -62,17 +62,18 @@ def _grid(s: Solution, count: int) -> tuple[Floats, Floats, Floats]:
 
 
 def surface(canvas: Canvas, s: Solution) -> None:
-    axes: Any = canvas.surface(6.5)
+    axes: Any = canvas.surface(6)
     axes.plot_wireframe(*_grid(s, 13), color="0.35", linewidth=0.5)
     if s.given.m == 2:
         axes.plot(*s.whole_plan.coded.T, s.whole_plan.means, "ko")
     axes.set(xlabel="$x_1$", ylabel="$x_2$", xticks=[-1, 0, 1], yticks=[-1, 0, 1])
     axes.xaxis.labelpad = axes.yaxis.labelpad = -2
     axes.tick_params(pad=0)
-    axes.zaxis.set_tick_params(pad=4)
     axes.zaxis.set_rotate_label(False)
-    axes.set_zlabel("$y$", labelpad=8)
-    axes.view_init(22, -60)
+    axes.set_zlabel("$y$")
+    # Seen from its low side, a plane never shrinks to a line.
+    slope_1, slope_2 = s.last_fit.coefficients[1:3]
+    axes.view_init(22, (120 if slope_1 > 0 else 60) * (-1 if slope_2 > 0 else 1))
     axes.set_box_aspect((4, 4, 2.6), zoom=1.15)
 
 

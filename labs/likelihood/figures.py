@@ -28,7 +28,7 @@ def densities(canvas: Canvas, s: Solution, strategy: str = "bayes") -> None:
     """The laws, with the decision regions and the errors of one strategy."""
     axes, chosen = canvas.axes(3.8), s.strategies[strategy]
     (_bars if s.given.is_discrete else _curves)(canvas, axes, s, chosen)
-    axes.set(xlabel="$x$", ylabel=r"$p(x\,|\,W_i)$", ylim=(0, 1.2 * axes.get_ylim()[1]))
+    axes.set(xlabel="$x$", ylabel=r"$p(x\,|\,W_i)$", ylim=(0, 1.25 * axes.get_ylim()[1]))
     _mark_values(axes, s)
     _mark_regions(canvas, axes, chosen)
 
@@ -124,7 +124,7 @@ def loss_curves(canvas: Canvas, s: Solution) -> None:
         style = (plots.class_marker(k) if given.is_discrete else {}) | _line(k)
         axes.plot(x, losses, label=canvas.say("decision", j=k + 1), **style)
     low, high = axes.get_ylim()
-    axes.set(xlabel="$x$", ylabel="$r_j(x)/p(x)$", ylim=(low, high + 0.15 * (high - low)))
+    axes.set(xlabel="$x$", ylabel="$r_j(x)/p(x)$", ylim=(low, high + 0.2 * (high - low)))
     axes.margins(x=0.05 * given.is_discrete)
     _mark_values(axes, s)
     _mark_regions(canvas, axes, s.bayes)
@@ -160,7 +160,7 @@ def _mark_regions(canvas: Canvas, axes: "Axes", strategy: Strategy) -> None:
         if high - low > 0.05 * (right - left):
             name = canvas.say("lot") if region.decision is None else _symbol(region.decision)
             axes.text(
-                (low + high) / 2, 0.9, name, ha="center", transform=axes.get_xaxis_transform()
+                (low + high) / 2, 0.87, name, ha="center", transform=axes.get_xaxis_transform()
             )
 
 

@@ -9,6 +9,7 @@ import logging
 import math
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
 import matplotlib as mpl
@@ -144,6 +145,8 @@ class FigureCanvas:
         right = 0.4 * panels[0].axison
         inner = (self.width - sum(lefts)) / columns - right
         below = 0.1 + max(LINE * (1.25 + 1.15 * bool(p.get_xlabel())) * p.axison for p in panels)
+        # A surface's labels hang below its panel.
+        below += 1.5 * LINE * (panels[0].name == "3d")
         above = 0.2 + 1.2 * LINE * any(panel.get_title() for panel in panels)
         legend = self._add_legend()
         cell_height = above + self._panel_height + below
@@ -161,24 +164,25 @@ class FigureCanvas:
                     self._panel_height / height,
                 )
             )
-            if panel.name != "3d":
+            if panel.axison:
+                _thin_ticks(panel, inner)
                 panel.xaxis.set_label_coords(0.5, -1.4 * LINE / self._panel_height)
                 panel.yaxis.set_label_coords(-(lefts[column] - 1.1 * LINE) / inner, 0.5)
 
     def _set_ticks(self, panel: Axes) -> float:
         """Returns the margin that the panel needs on its left."""
         if panel.name == "3d":
-            for axis in (panel.xaxis, panel.yaxis, panel.zaxis):  # type: ignore[attr-defined]
-                self._tick_labels(axis, 5)
+            upright = panel.zaxis  # type: ignore[attr-defined]
+            *_, labels = [self._tick_labels(a, 5) for a in (panel.xaxis, panel.yaxis, upright)]
+            # These labels are centred, so long ones would reach into the box.
+            points = max(map(printed_length, labels)) / CENTIMETRES_PER_INCH * 72
+            upright.set_tick_params(pad=points / 2 - 2)
+            upright.labelpad = points - 4
         # A three-dimensional panel draws its own axes, and counts as having none.
         if not panel.axison:
             return 0
-        across = self.width / self._columns - 2
-        labels = self._tick_labels(panel.xaxis, across / 1.5)
-        room = 0.5 + max(map(printed_length, labels), default=0)
-        if room > 1.5:
-            self._tick_labels(panel.xaxis, across / room - 1)
-        labels = self._tick_labels(panel.yaxis, self._panel_height / 0.9)
+        self._tick_labels(panel.xaxis, (self.width / self._columns - 2) / 1.5)
+        labels = self._tick_labels(panel.yaxis, self._panel_height / 0.7)
         widest = max(map(printed_length, labels), default=0)
         return 0.4 + widest + 1.3 * LINE * bool(panel.get_ylabel())
 
@@ -219,6 +223,19 @@ class FigureCanvas:
             labelspacing=0.35,
         )
         return rows * 1.15 * LINE + 0.15
+
+
+def _thin_ticks(panel: Axes, width: float) -> None:
+    """Leave out ticks of the horizontal axis until their labels stand apart."""
+    low, high = panel.get_xlim()
+    ticks = [tick for tick in panel.get_xticks() if low <= tick <= high]
+    if len(ticks) < 2 or panel.get_xscale() != "linear":
+        return
+    labels = panel.xaxis.get_major_formatter().format_ticks(ticks)
+    spacing = width * min(b - a for a, b in pairwise(ticks)) / (high - low)
+    every = math.ceil((max(map(printed_length, labels)) + LETTER) / spacing)
+    if every > 1:
+        panel.set_xticks(ticks[::every])
 
 
 def _legend_width(widths: list[float], rows: int) -> float:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from reports.figures.canvas import FigureCanvas
 
 # Centimetres.
-_WIDTH, _SIDE_WIDTH, _GAP, _LINE, _LETTER = 8.6, 4.4, 0.48, 0.42, 0.17
+_WIDTH, _SIDE_WIDTH, _GAP, _LINE, _LETTER = 8.6, 4.4, 0.38, 0.42, 0.17
 _FONT_SIZE = 10.5
 
 
@@ -50,7 +50,7 @@ class _Box:
     @property
     def height(self) -> float:
         text = len(self.lines) * _LINE
-        return 1.7 * text + 0.5 if self.shape == "decision" else text + 0.3
+        return 1.9 * text + 0.2 if self.shape == "decision" else text + 0.25
 
     def draw(self, axes: "Axes", x: float, top: float) -> None:
         w, h = self.width / 2, self.height / 2
@@ -94,7 +94,7 @@ def flowchart(canvas: "FigureCanvas", nodes: Sequence[Node], yes: str, no: str) 
     # An arrow that joins the column needs room above the node that it leads to.
     tops = [0.05]
     for index, box in enumerate(boxes[:-1]):
-        room = 0.15 * (index in targets) + 0.3 * (index + 1 in targets.values())
+        room = 0.17 * (index in targets) + 0.3 * (index + 1 in targets.values())
         side = sides[index]
         overhang = max(side.height - box.height, 0) / 2 if side else 0
         tops.append(tops[-1] + box.height + overhang + _GAP + room)
@@ -110,7 +110,7 @@ def flowchart(canvas: "FigureCanvas", nodes: Sequence[Node], yes: str, no: str) 
         _arrow(axes, (0, top + box.height), (0, next_top))
 
     for index, target in targets.items():
-        middle, join = tops[index] + boxes[index].height / 2, tops[target] - 0.4
+        middle, join = tops[index] + boxes[index].height / 2, tops[target] - 0.36
         direction = -1 if target <= index and not sides[index] else 1
         corner = direction * _WIDTH / 2
         axes.text(0.15, tops[index] + boxes[index].height + 0.3, yes, size=_FONT_SIZE)

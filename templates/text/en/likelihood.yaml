@@ -188,7 +188,7 @@ np:
     more false alarms would gain nothing.
 comparison:
   table: Table <@comparison> sets the strategies side by side, with the mean risk $R$ at the given priors.
-  ratio: They differ only in the threshold (Figure <@log_ratio>).
+  ratio: All three compare the same ratio with a threshold (Figure <@log_ratio>).
   roc: Figure <@roc> shows the three rules on the curve of the greatest power at each $\alpha$.
 many:
   losses: With $p_i = p(x|W_i)$ and the products $L_{ij} P_i$ as coefficients, the expected losses are

@@ -50,14 +50,13 @@ algorithm: >-
   the features, which keeps rounding errors small. Newton’s method halves a step that would lower the
   likelihood. If it does not converge, a linear programme tests the classes for separation.
 flow:
-  input: Read the training sample and the control objects
+  input: Read the training and control objects
   linear: Fit the indicators by least squares
   newton: Take a step of Newton’s method
   finished: Are the iterations over?
   converged: Converged?
   separation: Test for separation
-  two_classes: Two classes?
-  weights: Find the least-squares weights and train the perceptron
+  weights: For two classes, fit the weights by least squares and by the perceptron
   classify: Classify the objects and count the errors
 
 conventions:
@@ -70,8 +69,8 @@ conventions:
     than $10^{-6}$. Under complete or quasi-complete separation its answers do not exist.
   decision: >-
     An object goes to the class with the largest fitted value or probability, and on a tie to the
-    first such class. Errors are counts of objects. The control objects’ classes are answered by
-    linear regression.
+    first such class. Errors are counts of objects. For the control objects, the marked answer is the
+    class that linear regression gives.
   weights: The least-squares weights are fitted to $+1$ for $K_1$ and $-1$ for $K_2$, with the bias last.
 
 headings:

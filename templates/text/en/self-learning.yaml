@@ -69,9 +69,10 @@ conventions:
       <z>~standard errors above its valley.
     plane: >-
       The kernel is normal. Each feature’s bandwidth is $h_0 = \min(s, R/1.34) n^{-1/6}$, where $s$ is
-      the standard deviation and $R$ the interquartile range (with interpolated quartiles). Both are tried at 1, 0.7 and 0.5 times
+      the standard deviation and $R$ the interquartile range (with interpolated quartiles). Both are tried at 1 and 0.85 times
       that; a maximum is significant if it is the highest, or stands more than <z>~standard errors above
-      its valley. Then each is tried at $0.4 h_0$ with the other at $4 h_0$, and the bound is <long_z>.
+      its valley. Then both are tried at $0.5 h_0$, and each at $0.4 h_0$ with the other at $4 h_0$;
+      here the bound is <long_z>.
   count:
     assigned: The number of classes is taken as <m>.
     found: The number of classes is the largest number of significant maxima at any of these bandwidths.

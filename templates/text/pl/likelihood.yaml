@@ -186,7 +186,7 @@ np:
     Taka reguła nie ma przeoczeń, więc dodatkowe fałszywe alarmy nic by nie dały.
 comparison:
   table: Strategie zestawiono w tabeli <@comparison>; ryzyko średnie $R$ obliczono dla danych prawdopodobieństw a priori.
-  ratio: Różnią się one tylko progiem (rysunek <@log_ratio>).
+  ratio: Wszystkie trzy porównują ten sam iloraz z progiem (rysunek <@log_ratio>).
   roc: Na rysunku <@roc> zaznaczono trzy reguły na krzywej największej mocy przy każdym $\alpha$.
 many:
   losses: Oznaczmy $p_i = p(x|W_i)$. Oczekiwane straty, o współczynnikach $L_{ij} P_i$, wynoszą

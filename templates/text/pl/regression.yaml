@@ -56,8 +56,7 @@ flow:
   finished: Koniec iteracji?
   converged: Zbieżność?
   separation: Zbadaj separację
-  two_classes: Dwie klasy?
-  weights: Wyznacz wagi MNK i wagi perceptronu
+  weights: Dla dwóch klas wyznacz wagi MNK i wagi perceptronu
   classify: Sklasyfikuj obiekty i policz błędy
 
 conventions:

@@ -68,10 +68,11 @@ conventions:
       <z>~błędu standardowego.
     plane: >-
       Jądro jest normalne. Szerokość okna dla każdej cechy wynosi $h_0 = \min(s; R/1{,}34) n^{-1/6}$, gdzie
-      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna bierze się z mnożnikami 1; 0,7
-      i 0,5; maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
-      <z>~błędu standardowego. Następnie dla jednej cechy bierze się $0{,}4 h_0$, dla drugiej $4 h_0$ i na
-      odwrót, z granicą <long_z>.
+      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna bierze się z mnożnikami 1
+      i 0,85; maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
+      <z>~błędu standardowego. Następnie, z granicą <long_z>, bierze się $0{,}5 h_0$ dla obu cech, a także
+      dla jednej cechy $0{,}4 h_0$, dla drugiej $4 h_0$ i na
+      odwrót.
   count:
     assigned: Przyjmuje się liczbę klas równą <m>.
     found: Liczba klas to największa liczba istotnych maksimów przy tych oknach.

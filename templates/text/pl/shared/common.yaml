@@ -102,7 +102,7 @@ sample:
     Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela
     <@control>).
   feature: Cecha
-  size: <K> – <n>
+  size: <K>~–~<n>
 plot:
   control: obiekty testowe
   feature: $x_{<i>}$
@@ -130,7 +130,7 @@ decisions:
   confusion: >-
     Tabela <table> zlicza obiekty uczące według klasy rzeczywistej (wiersze) i przypisanej (kolumny).
     Błędy leżą poza przekątną.
-  count: do klasy <K> – <n>
+  count: do klasy <K>~–~<n>
   counted: "Spośród obiektów testowych przypisano: <counts>."
   left: Dla <n> z <total> <total:obiektu testowego|obiektów testowych|obiektów testowych> brak decyzji.
   right: Wszystkie decyzje są zgodne z klasami rzeczywistymi.
