@@ -7,7 +7,7 @@ import numpy as np
 from labs.arrays import Floats, Integers
 from labs.confusion import UNDECIDED
 from labs.laws import Law, log_density
-from labs.moments import mean, variance
+from labs.moments import class_means, class_variances
 
 #: Priors, then means and variances by class × feature.
 Estimates = tuple[Floats, Floats, Floats]
@@ -15,10 +15,8 @@ Estimates = tuple[Floats, Floats, Floats]
 
 def estimate(groups: Sequence[Floats], ddof: int = 1) -> Estimates:
     """Each class's share of the objects, means and variances."""
-    sizes = np.array([len(x) for x in groups])
-    means = np.array([mean(x) for x in groups])
-    variances = [variance(x, means[j], ddof) for j, x in enumerate(groups)]
-    return sizes / sizes.sum(), means, np.array(variances)
+    sizes, means = np.array([len(x) for x in groups]), class_means(groups)
+    return sizes / sizes.sum(), means, class_variances(groups, means, ddof)
 
 
 def weighted_logs(priors: Floats, laws: Sequence[Sequence[Law]], x: Floats) -> Floats:

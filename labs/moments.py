@@ -1,5 +1,9 @@
 """Sample means and variances that are exact for a constant feature."""
 
+from collections.abc import Sequence
+
+import numpy as np
+
 from labs.arrays import Floats
 
 
@@ -13,6 +17,14 @@ def variance(x: Floats, means: Floats, ddof: int = 1) -> Floats:
     """Column variances with the divisor n - ddof."""
     variances: Floats = ((x - means) ** 2).sum(axis=0) / (len(x) - ddof)
     return variances
+
+
+def class_means(groups: Sequence[Floats]) -> Floats:
+    return np.array([mean(x) for x in groups])
+
+
+def class_variances(groups: Sequence[Floats], means: Floats, ddof: int = 1) -> Floats:
+    return np.array([variance(x, means[j], ddof) for j, x in enumerate(groups)])
 
 
 def sums(values: Floats) -> tuple[float, float]:

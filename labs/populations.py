@@ -202,6 +202,13 @@ def _measured(values: Floats, laws: Sequence[FeatureLaw]) -> list[Typed]:
     return [Typed(f"{value:z.{decimals}f}") for value in values.tolist()]
 
 
+def written_table(x: Floats | Integers, labels: Sequence[int], decimals: int) -> list[list[str]]:
+    """A generator's table, with features x1, x2, … and classes K1, K2, …"""
+    objects = zip(x, labels, strict=True)
+    rows = [[*(f"{v:z.{decimals}f}" for v in row), f"K{k + 1}"] for row, k in objects]
+    return [[*feature_names(x.shape[1]), "class"], *rows]
+
+
 def written_classes(
     weights: Floats, laws: Sequence[str], means: Floats, sd: Floats
 ) -> list[dict[str, Any]]:

@@ -20,6 +20,9 @@ SD_FOR_VARIANCE = Slip("sd_for_variance", lambda variances, _: np.sqrt(variances
 INVERTED_F = Slip("inverted_f", lambda f, _: 1 / f if f else None)
 #: For an answer whose first axis runs over the classes.
 SWAPPED_CLASSES = Slip("swapped_classes", lambda by_class, _: by_class[::-1])
+OPPOSITE_SIGNS = Slip("opposite_signs", lambda weights, _: -weights)
+#: For the variances of the classes.
+VARIANCE_SLIPS = (SD_FOR_VARIANCE, SWAPPED_CLASSES)
 
 
 def divisor_n(sizes: Callable[[Any], ArrayLike]) -> Slip:

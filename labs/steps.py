@@ -74,6 +74,11 @@ def _labels(axis: Axis, given: object) -> tuple[str, ...]:
     return tuple(getattr(given, axis))
 
 
+def never(_: object) -> bool:
+    """As `asked`: the key shows the answer, but it is not marked."""
+    return False
+
+
 def answer(
     comparison: Comparison,
     *over: Axis,

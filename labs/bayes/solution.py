@@ -10,13 +10,14 @@ from labs.bayes import boundary, method, study
 from labs.bayes.variant import Given, Variant
 from labs.bayes_rule import decide, weighted_logs
 from labs.comparisons import Close, Count, Label
-from labs.confusion import UNDECIDED, Confusion, confusion
+from labs.confusion import Confusion
 from labs.errors import Refusal
 from labs.laws import log_density, support
 from labs.numbers import Typed
 from labs.populations import laws_of, priors_of
-from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, Slip, divisor_n
-from labs.steps import Chain, answer, step
+from labs.slips import SWAPPED_CLASSES, VARIANCE_SLIPS, Slip, divisor_n
+from labs.steps import answer, never, step
+from labs.supervised import Separation, SupervisedChain
 
 _BIASED = divisor_n(lambda s: s.given.training.sizes)
 _DIVISOR_N = Slip(_BIASED.name, lambda v, s: _BIASED.value(v, s) if s.given.ddof else None)
@@ -55,7 +56,7 @@ class Worked:
         return bool((np.abs(logs[np.isfinite(logs)]) < 500).all())
 
 
-class Solution(Chain[Variant]):
+class Solution(SupervisedChain[Variant]):
     @step
     def given(self) -> Given:
         return self.variant.given
@@ -68,17 +69,16 @@ class Solution(Chain[Variant]):
 
     @answer(Close(lambda s: s.sd), "classes", "features", slips=[SWAPPED_CLASSES])
     def means(self) -> Floats:
-        return np.array([moments.mean(x) for x in self.given.training.groups])
+        return moments.class_means(self.given.training.groups)
 
     @answer(
         Close(lambda s: s.variances),
         "classes",
         "features",
-        slips=[_DIVISOR_N, SD_FOR_VARIANCE, SWAPPED_CLASSES],
+        slips=[_DIVISOR_N, *VARIANCE_SLIPS],
     )
     def variances(self) -> Floats:
-        pairs = zip(self.given.training.groups, self.means, strict=True)
-        return np.array([moments.variance(x, means, self.given.ddof) for x, means in pairs])
+        return moments.class_variances(self.given.training.groups, self.means, self.given.ddof)
 
     @step
     def sd(self) -> Floats:
@@ -167,7 +167,7 @@ class Solution(Chain[Variant]):
 
     @step
     def confusion(self) -> Confusion:
-        return confusion(self.given.training.y, self.decisions, len(self.priors))
+        return self._on_training(self.decisions)
 
     @step
     def wrong_rows(self) -> list[int]:
@@ -182,15 +182,8 @@ class Solution(Chain[Variant]):
         return self.errors / len(self.given.training)
 
     @step
-    def guessing_errors(self) -> int:
-        """Those of always naming the largest class."""
-        return len(self.given.training) - int(self.given.training.sizes.max())
-
-    @step
-    def separation(self) -> str:
-        if self.errors >= self.guessing_errors:
-            return "useless"
-        return "partial" if self.errors else "complete"
+    def separation(self) -> Separation:
+        return self._separation(self.errors)
 
     @step
     def truth(self) -> study.Population | None:
@@ -198,7 +191,7 @@ class Solution(Chain[Variant]):
         return study.Population(priors_of(classes), laws_of(classes)) if classes else None
 
     # A student does not see the true laws.
-    @answer(Close(), asked=lambda _: False)
+    @answer(Close(), asked=never)
     def bayes_error(self) -> float | None:
         return method.bayes_error(self.truth.priors, self.truth.laws) if self.truth else None
 
@@ -242,8 +235,7 @@ class Solution(Chain[Variant]):
 
     @answer(Label(), "control_items")
     def control_classes(self) -> list[str | None]:
-        names = self.given.classes
-        return [None if k == UNDECIDED else names[k] for k in self.control_decisions]
+        return self._named(self.control_decisions)
 
     # The study. Without true laws, the fitted ones stand in for them.
 

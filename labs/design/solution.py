@@ -11,12 +11,7 @@ from labs.design.regression import Fit, Regression
 from labs.design.variant import Given, Variant
 from labs.moments import mean
 from labs.slips import INVERTED_F, SD_FOR_VARIANCE, Slip
-from labs.steps import Chain, answer, step
-
-
-def _never(_: Given) -> bool:
-    """For verdicts that the key shows, but that are not marked."""
-    return False
+from labs.steps import Chain, answer, never, step
 
 
 def _repeats(given: Given) -> bool:
@@ -113,7 +108,7 @@ class Solution(Chain[Variant]):
         points = len(self.given.points)
         return method.cochran_quantile(self.given.alpha, points, len(self.groups[0]))
 
-    @answer(Flag(), asked=_never)
+    @answer(Flag(), asked=never)
     def homogeneous(self) -> bool | None:
         return method.passes(self.cochran, self.cochran_critical)
 
@@ -149,7 +144,7 @@ class Solution(Chain[Variant]):
     def linear_natural(self) -> Floats:
         return self.linear_fit.natural
 
-    @answer(Flag(), "linear_betas", asked=_never)
+    @answer(Flag(), "linear_betas", asked=never)
     def linear_significant(self) -> Flags | None:
         return self.linear_fit.significant(self.given.alpha, self.error_df)
 
@@ -190,7 +185,7 @@ class Solution(Chain[Variant]):
     def curvature_critical(self) -> float | None:
         return method.f_quantile(self.given.alpha, 1, self.error_df)
 
-    @answer(Flag(), asked=_never)
+    @answer(Flag(), asked=never)
     def curved(self) -> bool | None:
         return method.exceeds(self.curvature_f, self.curvature_critical)
 
@@ -220,7 +215,7 @@ class Solution(Chain[Variant]):
     def quadratic_natural(self) -> Floats | None:
         return self.quadratic_fit.natural if self.quadratic_fit else None
 
-    @answer(Flag(), "quadratic_betas", asked=_never)
+    @answer(Flag(), "quadratic_betas", asked=never)
     def quadratic_significant(self) -> Flags | None:
         fit = self.quadratic_fit
         return fit.significant(self.given.alpha, self.error_df) if fit else None

@@ -9,6 +9,7 @@ from labs.discriminant.rule import Rule
 from labs.discriminant.selection import Trial
 from labs.discriminant.solution import Solution
 from labs.fields import Model
+from labs.populations import written_table
 
 
 class Sizes(Model):
@@ -30,8 +31,7 @@ def draw(random: np.random.RandomState, sizes: Sizes) -> dict[str, Any]:
         z = random.standard_normal((len(labels), count))
         z[:, follower] = 0.7 * z[:, leader] + 0.7 * z[:, follower]
         x = centre + sd * (z + np.outer(labels, shift))
-        rows = [[*(f"{v:.2f}" for v in row), f"K{k + 1}"] for row, k in zip(x, labels, strict=True)]
-        return [[*(f"x{i + 1}" for i in range(count)), "class"], *rows]
+        return written_table(x, labels, 2)
 
     keys = {"training": table(sorted(i % 2 for i in range(sizes.items)))}
     if sizes.control:

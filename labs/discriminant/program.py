@@ -17,7 +17,7 @@ from labs.discriminant.method import (
 from labs.discriminant.selection import best_set, select, try_features
 from labs.discriminant.threshold import best_interval, classify, search
 from labs.discriminant.variant import Variant
-from labs.moments import mean, variance
+from labs.moments import class_means, class_variances
 
 
 def data(variant: Variant) -> dict[str, Any]:
@@ -49,8 +49,8 @@ def solve(
     selection: str,
 ) -> dict[str, Any]:
     groups, sizes = [x[y == 0], x[y == 1]], np.bincount(y)
-    m = np.array([mean(group) for group in groups])
-    d = np.array([variance(groups[k], m[k]) for k in (0, 1)])
+    m = class_means(groups)
+    d = class_variances(groups, m)
     r = np.array([correlation(groups[k], m[k], d[k]) for k in (0, 1)])
     significant = np.array([is_significant(r[k], sizes[k], alpha) for k in (0, 1)])
     kept = significant if correlations == "significant" else correlations == "all"

@@ -13,8 +13,9 @@ from labs.discriminant.rule import Rule, System
 from labs.discriminant.threshold import classify
 from labs.discriminant.variant import Given, Variant
 from labs.numbers import Typed
-from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, divisor_n
-from labs.steps import Chain, UpTo, answer, step
+from labs.slips import SWAPPED_CLASSES, VARIANCE_SLIPS, divisor_n
+from labs.steps import UpTo, answer, never, step
+from labs.supervised import Separation, SupervisedChain
 
 _SPREAD = Close(lambda s: np.sqrt(s.variances))
 _ALONG_G = Close(lambda s: s.rule.gap)
@@ -24,10 +25,9 @@ _SELECTED_THRESHOLD = Accepting(
     lambda s: s.selected_rule.gap, accepts=lambda s, value: s.selected_rule.accepts(value)
 )
 _MOST_SHOWN_TRIALS = 31
-_VARIANCE_SLIPS = [SD_FOR_VARIANCE, SWAPPED_CLASSES]
 
 
-class Solution(Chain[Variant]):
+class Solution(SupervisedChain[Variant]):
     @step
     def given(self) -> Given:
         return self.variant.given
@@ -36,17 +36,16 @@ class Solution(Chain[Variant]):
 
     @answer(_SPREAD, "classes", "features", slips=[SWAPPED_CLASSES])
     def means(self) -> Floats:
-        return np.array([moments.mean(x) for x in self.given.training.groups])
+        return moments.class_means(self.given.training.groups)
 
     @answer(
         Close(lambda s: s.variances),
         "classes",
         "features",
-        slips=[divisor_n(lambda s: s.given.training.sizes), *_VARIANCE_SLIPS],
+        slips=[divisor_n(lambda s: s.given.training.sizes), *VARIANCE_SLIPS],
     )
     def variances(self) -> Floats:
-        pairs = zip(self.given.training.groups, self.means, strict=True)
-        return np.array([moments.variance(x, means) for x, means in pairs])
+        return moments.class_variances(self.given.training.groups, self.means)
 
     @step
     def first_class_rows(self) -> list[tuple[Typed, ...]]:
@@ -113,7 +112,7 @@ class Solution(Chain[Variant]):
     def g_means(self) -> Floats:
         return self.means @ self.coefficients
 
-    @answer(Close(), "classes", slips=_VARIANCE_SLIPS)
+    @answer(Close(), "classes", slips=VARIANCE_SLIPS)
     def g_variances(self) -> Floats:
         return method.g_variance(self.coefficients, self.system.covariances)
 
@@ -129,7 +128,7 @@ class Solution(Chain[Variant]):
         return Rule(training.x @ self.coefficients, training.y, self.g_means, self.given.search)
 
     # The task asks for the best threshold; where the search ends is shown, but not marked.
-    @answer(_ALONG_G, asked=lambda _: False)
+    @answer(_ALONG_G, asked=never)
     def search_threshold(self) -> float:
         return self.rule.found
 
@@ -146,15 +145,8 @@ class Solution(Chain[Variant]):
         return self.rule.errors(self.threshold)
 
     @step
-    def guessing_errors(self) -> int:
-        """What always naming the larger class would cost."""
-        return int(self.given.training.sizes.min())
-
-    @step
-    def separation(self) -> Literal["complete", "partial", "useless"]:
-        if self.errors >= self.guessing_errors:
-            return "useless"
-        return "partial" if self.errors else "complete"
+    def separation(self) -> Separation:
+        return self._separation(self.errors)
 
     # 3.15: the informative features
 
@@ -212,7 +204,7 @@ class Solution(Chain[Variant]):
     def selected_g_means(self) -> Floats:
         return self.selected_system.means @ self.selected_coefficients
 
-    @answer(Close(), "classes", slips=_VARIANCE_SLIPS)
+    @answer(Close(), "classes", slips=VARIANCE_SLIPS)
     def selected_g_variances(self) -> Floats:
         return method.g_variance(self.selected_coefficients, self.selected_system.covariances)
 
@@ -252,14 +244,5 @@ class Solution(Chain[Variant]):
         return [int(k) for k in decisions]
 
     @answer(Label(), "control_items")
-    def control_classes(self) -> list[str]:
-        return [self.given.classes[k] for k in self.control_decisions]
-
-    @step
-    def control_labels(self) -> tuple[int, ...] | None:
-        """The true classes, where the control table has them."""
-        return self.variant.control_sample.labels
-
-    @step
-    def control_errors(self) -> int:
-        return int((self.variant.control_sample.y != self.control_decisions).sum())
+    def control_classes(self) -> list[str | None]:
+        return self._named(self.control_decisions)

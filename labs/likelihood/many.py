@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from labs.arrays import Floats
 from labs.laws import Law, log_density
 from labs.likelihood.ratio import crossings, knots, ratio_pieces
-from labs.likelihood.rules import Rule, Stretch, as_rule, bisect
+from labs.likelihood.rules import Rule, Stretch, as_rule, bisect, excess_losses
 
 
 def regrets(laws: list[Law], weights: Floats, x: ArrayLike) -> Floats:
@@ -53,7 +53,7 @@ def equal_regrets(laws: list[Law], weights: Floats) -> list[float]:
 
 
 def bayes_rule(laws: list[Law], priors: Floats, losses: Floats) -> Rule:
-    weights = priors[:, None] * (losses - losses.diagonal()[:, None])
+    weights = priors[:, None] * excess_losses(losses)
     if laws[0]["law"] == "discrete":
         spans = [(x, x, x) for x in knots(laws)]
     else:

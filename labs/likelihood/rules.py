@@ -90,6 +90,11 @@ def decision_rates(laws: list[Law], rule: Rule) -> Floats:
     return region_masses(laws, rule.boundaries) @ rule.chances
 
 
+def excess_losses(losses: Floats) -> Floats:
+    """What each decision costs beyond the right one."""
+    return losses - losses.diagonal()[:, None]
+
+
 def error_rates(rates: Floats) -> Floats:
     return np.asarray((rates * (1 - np.eye(len(rates)))).sum(axis=1))
 

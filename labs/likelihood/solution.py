@@ -12,7 +12,7 @@ from labs.comparisons import Accepting, Close, Comparison, Label
 from labs.laws import log_density
 from labs.likelihood import many
 from labs.likelihood.ratio import Piece, knots, ratio_pieces
-from labs.likelihood.rules import Rule, error_rates
+from labs.likelihood.rules import Rule, error_rates, excess_losses
 from labs.likelihood.strategies import (
     Threshold,
     bayes_threshold,
@@ -82,8 +82,7 @@ class Solution(Chain[Variant]):
 
     @step
     def excess_losses(self) -> Floats:
-        """What each decision costs beyond the right one."""
-        return self.given.loss_matrix - self.given.loss_matrix.diagonal()[:, None]
+        return excess_losses(self.given.loss_matrix)
 
     # The likelihood ratio
 

@@ -11,7 +11,15 @@ import scipy
 from labs.arrays import Floats
 from labs.laws import Law
 from labs.likelihood.ratio import crossings, ratio_pieces
-from labs.likelihood.rules import Rule, Stretch, as_rule, bisect, decision_rates, error_rates
+from labs.likelihood.rules import (
+    Rule,
+    Stretch,
+    as_rule,
+    bisect,
+    decision_rates,
+    error_rates,
+    excess_losses,
+)
 
 
 class Threshold(NamedTuple):
@@ -47,7 +55,7 @@ def ratio_test(laws: list[Law], threshold: Threshold, split: bool = True) -> Rul
 
 def error_costs(losses: Floats) -> Floats:
     """What each class's error costs beyond the right decision."""
-    return np.array([losses[0, 1] - losses[0, 0], losses[1, 0] - losses[1, 1]])
+    return np.asarray(excess_losses(losses).sum(axis=1))
 
 
 def bayes_threshold(laws: list[Law], priors: Floats, losses: Floats) -> Threshold:

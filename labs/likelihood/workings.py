@@ -9,12 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labs.arrays import Floats
+from labs.bayes_rule import posteriors, weighted_logs
 from labs.laws import Law, log_density, tails
 from labs.likelihood.ratio import Piece, crossings, ratio_pieces
 from labs.likelihood.rules import (
     Rule,
     decision_rates,
     error_rates,
+    excess_losses,
     region_masses,
     region_of,
     resolution,
@@ -102,10 +104,9 @@ def expected_losses(laws: list[Law], priors: Floats, losses: Floats, x: ArrayLik
 
 def posterior_losses(laws: list[Law], priors: Floats, losses: Floats, x: ArrayLike) -> Floats:
     """The expected losses over the density of x; NaN where no class is possible."""
-    logs = np.log(priors) + np.column_stack([log_density(law, x) for law in laws])
+    logs = weighted_logs(priors, [[law] for law in laws], np.array(x, dtype=float)[:, None])
     with np.errstate(invalid="ignore"):
-        weights = np.exp(logs - logs.max(axis=1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True) @ losses)
+        return posteriors(logs) @ losses
 
 
 def flat_levels(laws: list[Law]) -> list[float]:
@@ -166,7 +167,7 @@ class Strategy:
 
     def risks(self, errors: Floats) -> Floats:
         """Each class's conditional risk, if it is misclassified as often as `errors` say."""
-        excess = self.losses - self.losses.diagonal()[:, None]
+        excess = excess_losses(self.losses)
         own = error_rates(self.rates)
         cost = excess.max(axis=1)
         np.divide((excess * self.rates).sum(axis=1), own, out=cost, where=own > 1e-200)

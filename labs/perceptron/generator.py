@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from labs.errors import Refusal
 from labs.fields import Model
 from labs.perceptron.solution import Solution
+from labs.populations import written_table
 
 # What the longest training may take, the clean pass included.
 _FEWEST_EPOCHS, _MOST_EPOCHS = 3, 6
@@ -43,8 +44,7 @@ def draw(random: np.random.RandomState, sizes: Sizes) -> dict[str, Any]:
 
     def table(labels: list[int], spread: int) -> list[list[str]]:
         x = centres[labels] + random.randint(-spread, spread + 1, (len(labels), count))
-        rows = [[*map(str, row), f"K{k + 1}"] for row, k in zip(x, labels, strict=True)]
-        return [[*(f"x{i + 1}" for i in range(count)), "class"], *rows]
+        return written_table(x, labels, 0)
 
     keys = {"training": table(sorted(i % sizes.classes for i in range(items)), reach)}
     if sizes.control:

@@ -12,15 +12,15 @@ from labs.exact import Exact, written
 from labs.perceptron import schemes
 from labs.perceptron.variant import Given, Variant
 from labs.perceptron_run import LOGGED_STEPS, Run
-from labs.slips import Slip
-from labs.steps import Chain, answer, step
+from labs.slips import OPPOSITE_SIGNS, Slip
+from labs.steps import answer, step
+from labs.supervised import SupervisedChain
 
 # A report gives the logs of no more trainings than this.
 _MOST_LOGS = 6
 #: A curve over more epochs than this is drawn through their averages.
 MOST_DRAWN_EPOCHS = 60
 
-_OPPOSITE_SIGNS = Slip("opposite_signs", lambda weights, _: -weights)
 _BIAS_FIRST = Slip("bias_first", lambda weights, _: np.roll(weights, 1, axis=-1))
 _NO_CLEAN_PASS = Slip("no_clean_pass", lambda epochs, s: epochs - s.converged_count)
 
@@ -36,7 +36,7 @@ class Undecided:
     classes: list[int]
 
 
-class Solution(Chain[Variant]):
+class Solution(SupervisedChain[Variant]):
     @step
     def given(self) -> Given:
         return self.variant.given
@@ -99,7 +99,7 @@ class Solution(Chain[Variant]):
     def functions(self) -> list[list[float]]:
         return [vector for run in self.runs for vector in run.functions]
 
-    @answer(Close(), "functions", "weight_names", slips=[_OPPOSITE_SIGNS, _BIAS_FIRST])
+    @answer(Close(), "functions", "weight_names", slips=[OPPOSITE_SIGNS, _BIAS_FIRST])
     def weights(self) -> Floats | None:
         return self.last_weights.astype(float) if self.converged else None
 
@@ -151,9 +151,8 @@ class Solution(Chain[Variant]):
 
     @answer(Label(), "control_items")
     def control_classes(self) -> list[str | None] | None:
-        if self.weights is None:
-            return None
-        return [None if k == UNDECIDED else self.given.classes[k] for k in self.control_decisions]
+        """Without weights there is no rule, which differs from a rule that decides nothing."""
+        return None if self.weights is None else self._named(self.control_decisions)
 
     @step
     def undecided(self) -> list[Undecided]:
@@ -170,7 +169,3 @@ class Solution(Chain[Variant]):
             return "outvoted", []
         claims = [k for k in range(count) if d[k] > 0]
         return "contested" if claims else "unclaimed", claims
-
-    @step
-    def control_labels(self) -> tuple[int, ...] | None:
-        return self.variant.control_sample.labels

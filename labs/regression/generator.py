@@ -9,6 +9,7 @@ from labs.arrays import Floats
 from labs.errors import Refusal
 from labs.exact import extended
 from labs.fields import Model
+from labs.populations import written_table
 from labs.regression.linear import with_ones
 from labs.regression.logistic import with_reference
 from labs.regression.solution import Solution
@@ -53,13 +54,8 @@ def draw(random: np.random.RandomState, sizes: Sizes) -> dict[str, Any]:
     middle, sd = random.uniform(-2, 4, count), random.uniform(0.8, 1.8, count)
 
     def table(labels: list[int]) -> list[list[str]]:
-        x = (middle + sd * (centres[labels] + random.standard_normal((len(labels), count)))).round(
-            1
-        )
-        rows = [
-            [*(f"{v + 0:.1f}" for v in row), f"K{k + 1}"] for row, k in zip(x, labels, strict=True)
-        ]
-        return [[*(f"x{i + 1}" for i in range(count)), "class"], *rows]
+        x = middle + sd * (centres[labels] + random.standard_normal((len(labels), count)))
+        return written_table(x, labels, 1)
 
     def is_as_asked(rows: list[list[str]]) -> bool:
         y = np.array([int(row[-1][1:]) - 1 for row in rows])

@@ -10,16 +10,16 @@ import scipy
 from labs import separability
 from labs.arrays import Floats, Integers
 from labs.comparisons import DIGITS, Close, Count, Flag, Label
-from labs.confusion import UNDECIDED, Confusion, confusion
+from labs.confusion import UNDECIDED, Confusion
 from labs.errors import Refusal
 from labs.exact import Exact, written
 from labs.perceptron_run import Run
 from labs.regression import linear, logistic
 from labs.regression.variant import Given, Variant
-from labs.slips import SWAPPED_CLASSES, Slip
-from labs.steps import Chain, answer, step
+from labs.slips import OPPOSITE_SIGNS, SWAPPED_CLASSES, Slip
+from labs.steps import answer, never, step
+from labs.supervised import SupervisedChain
 
-_OPPOSITE_SIGNS = Slip("opposite_signs", lambda values, _: -values)
 _VARIANCE_FOR_ERROR = Slip("variance_for_error", lambda errors, _: errors**2)
 
 
@@ -39,11 +39,6 @@ _WEIGHTS = Close(
 
 def _for_two(given: Given) -> bool:
     return given.two_classes
-
-
-def _needs_control_classes(_: Given) -> bool:
-    """A student is not told the control objects' classes, and cannot count errors on them."""
-    return False
 
 
 @dataclass(frozen=True)
@@ -73,7 +68,7 @@ class Masking:
         return math.isclose(self.score, self.winning_score)
 
 
-class Solution(Chain[Variant]):
+class Solution(SupervisedChain[Variant]):
     #: The two-sided 5% point of the normal law, for Wald's test.
     z_critical = 1.96
 
@@ -93,13 +88,12 @@ class Solution(Chain[Variant]):
         return DIGITS + int(math.log10(max(remoteness, 1)))
 
     def _judged(self, name: str, on_training: Integers, on_control: Integers) -> Classifier:
-        count, control = len(self.given.classes), self.variant.control_sample
         return Classifier(
             name,
             on_training.tolist(),
             on_control.tolist(),
-            confusion(self.given.training.y, on_training, count),
-            confusion(control.y, on_control, count) if control.labels else None,
+            self._on_training(on_training),
+            self._on_control(on_control),
         )
 
     def _by_largest_score(self, name: str, coefficients: Floats) -> Classifier:
@@ -131,11 +125,6 @@ class Solution(Chain[Variant]):
         return int((np.abs(self.fitted - 0.5) > 0.5 + 1e-6).any(axis=1).sum())
 
     @step
-    def guessing_errors(self) -> int:
-        """Of the rule that always names the largest class."""
-        return len(self.given.training) - int(self.given.training.sizes.max())
-
-    @step
     def linear_rule(self) -> Classifier:
         return self._by_largest_score("linear", self.linear_coefficients)
 
@@ -143,7 +132,8 @@ class Solution(Chain[Variant]):
     def linear_errors(self) -> int:
         return self.linear_rule.training.errors
 
-    @answer(Count(), asked=_needs_control_classes)
+    # A student is not told the control objects' classes.
+    @answer(Count(), asked=never)
     def linear_control_errors(self) -> int | None:
         return _control_errors(self.linear_rule)
 
@@ -217,7 +207,7 @@ class Solution(Chain[Variant]):
         """At zero coefficients, where the report works a step out."""
         return logistic.derivatives(self.design, self.given.training.y, self.newton[0][0][0])
 
-    @answer(_LOGISTIC, "later_classes", "coefficient_names", slips=[_OPPOSITE_SIGNS])
+    @answer(_LOGISTIC, "later_classes", "coefficient_names", slips=[OPPOSITE_SIGNS])
     def logistic_coefficients(self) -> Floats | None:
         return None if self.separation else self.newton[0][-1][0]
 
@@ -286,7 +276,7 @@ class Solution(Chain[Variant]):
     def logistic_errors(self) -> int | None:
         return self.logistic_rule.training.errors if self.logistic_rule else None
 
-    @answer(Count(), asked=_needs_control_classes)
+    @answer(Count(), asked=never)
     def logistic_control_errors(self) -> int | None:
         return _control_errors(self.logistic_rule)
 
@@ -296,7 +286,7 @@ class Solution(Chain[Variant]):
     def separable(self) -> bool | None:
         return self.separation == "complete" if self.given.two_classes else None
 
-    @answer(_WEIGHTS, "weight_names", asked=_for_two, slips=[_OPPOSITE_SIGNS])
+    @answer(_WEIGHTS, "weight_names", asked=_for_two, slips=[OPPOSITE_SIGNS])
     def least_squares_weights(self) -> Floats | None:
         """The codes are the difference of the two indicators, and so are their fits."""
         if not self.given.two_classes:
@@ -313,7 +303,7 @@ class Solution(Chain[Variant]):
     def perceptron_converged(self) -> bool:
         return self.given.two_classes and self.separation == "complete" and self.run.converged
 
-    @answer(Close(), "weight_names", asked=_for_two, slips=[_OPPOSITE_SIGNS])
+    @answer(Close(), "weight_names", asked=_for_two, slips=[OPPOSITE_SIGNS])
     def perceptron_weights(self) -> Floats | None:
         return self.run.weights[0].astype(float) if self.perceptron_converged else None
 
@@ -339,18 +329,14 @@ class Solution(Chain[Variant]):
         return written(self.variant.control_vectors @ self.run.weights[0])
 
     @answer(Label(), "control_items")
-    def control_classes(self) -> list[str]:
-        return [self.given.classes[k] for k in self.linear_rule.on_control]
+    def control_classes(self) -> list[str | None]:
+        return self._named(self.linear_rule.on_control)
 
     @step
     def classifiers(self) -> list[Classifier]:
         """One or two: the perceptron converges only where no logistic estimate exists."""
         rules = self.linear_rule, self.logistic_rule, self.perceptron_rule
         return [rule for rule in rules if rule]
-
-    @step
-    def control_labels(self) -> tuple[int, ...] | None:
-        return self.variant.control_sample.labels
 
     @step
     def ranking(self) -> list[tuple[int, str]]:

@@ -20,13 +20,17 @@ def solve(x: Floats, class_count: int | None, start: list[float] | None) -> dict
     count = class_count or count_classes(scans)
     labels = split(x, np.array(start)) if start else first_split(x, scans, count)[1]
     outcome, log, _ = learn(x, labels, count)
-    thresholds = found = refined = None
+    thresholds = None
+    found: Any = (None, None, None)
+    refined = found
     if outcome == "settled":
         thresholds, found = log[-1].get("thresholds"), by_mean(*log[-1]["estimates"])
-        outcome, _, refined = em(x, found)
-    results: dict[str, Any] = {"class_count": count, "thresholds": thresholds}
-    names = list(enumerate(["priors", "means", "variances"]))
-    results |= {name: found and found[k] for k, name in names}
-    results["iterations"] = len(log)
-    refined = refined if outcome == "settled" else None
-    return results | {"em_" + name: refined and refined[k] for k, name in names}
+        outcome, _, estimates = em(x, found)
+        refined = estimates if outcome == "settled" else refined
+    return {
+        "class_count": count,
+        "thresholds": thresholds,
+        **dict(zip(["priors", "means", "variances"], found, strict=True)),
+        "iterations": len(log),
+        **dict(zip(["em_priors", "em_means", "em_variances"], refined, strict=True)),
+    }

@@ -12,11 +12,10 @@ from labs.self_learning import density, learning
 from labs.self_learning.records import ClassRow, PeakTest, Trial, class_rows, pass_rows
 from labs.self_learning.study import MIXTURES, Mixture
 from labs.self_learning.variant import MOST_CLASSES, Given, Variant
-from labs.slips import SD_FOR_VARIANCE, SWAPPED_CLASSES, divisor_n
+from labs.slips import SWAPPED_CLASSES, VARIANCE_SLIPS, divisor_n
 from labs.steps import Chain, UpTo, answer, step
 
 _CLASSES = UpTo("class_slots")
-_VARIANCE_SLIPS = [SD_FOR_VARIANCE, SWAPPED_CLASSES]
 
 
 class Solution(Chain[Variant]):
@@ -182,7 +181,7 @@ class Solution(Chain[Variant]):
         Close(lambda s: s.variances),
         _CLASSES,
         "features",
-        slips=[divisor_n(lambda s: s.sizes), *_VARIANCE_SLIPS],
+        slips=[divisor_n(lambda s: s.sizes), *VARIANCE_SLIPS],
     )
     def variances(self) -> Floats | None:
         return estimate(self.groups)[2] if self.groups else None
@@ -229,7 +228,7 @@ class Solution(Chain[Variant]):
     def em_means(self) -> Floats | None:
         return self.em_estimates[1] if self.em_estimates else None
 
-    @answer(Close(lambda s: s.em_variances), _CLASSES, "features", slips=_VARIANCE_SLIPS)
+    @answer(Close(lambda s: s.em_variances), _CLASSES, "features", slips=VARIANCE_SLIPS)
     def em_variances(self) -> Floats | None:
         return self.em_estimates[2] if self.em_estimates else None
 

@@ -153,6 +153,7 @@ def test_a_singular_sum_is_refused_with_the_dependent_features():
     [
         ([[(1, 5), (2, 5)], [(3, 5), (5, 5)]], "constant within each class: x2"),
         ([[(0.1,), (0.5,)], [(0.2,), (0.4,)]], "same means"),
+        ([[(0.8,), (-0.1,), (-0.7,)], [(0.7,), (-0.3,), (-0.4,)]], "same means"),
         ([[(1,)], [(2,), (3,)]], "only one item"),
         ([[(1,), (2,)]] * 3, "two classes"),
     ],
@@ -201,6 +202,13 @@ def test_a_set_with_equal_means_is_skipped_and_ties_go_by_table_order():
 def test_an_item_on_the_threshold_goes_to_the_first_class():
     s = one_feature([0.4, 0.7], [0.1, 0.2], control=[["x1"], [0.3], [0.29]])
     assert s.control_classes == ["K1", "K2"]
+
+
+@pytest.mark.parametrize("offset", [10**6, 10**9])
+def test_so_it_does_far_from_the_origin(offset):
+    for shift in range(1, 10):
+        a, b, middle, c, d = (f"{offset + shift}.{tenths}" for tenths in (1, 2, 3, 4, 7))
+        assert one_feature([c, d], [a, b], control=[["x1"], [middle]]).control_classes == ["K1"]
 
 
 @given(seeds)

@@ -150,3 +150,16 @@ def test_hard_data_end_in_a_true_verdict_or_a_refusal(groups):
     assert (s.logistic_coefficients is None) == separated
     assert (np.diff([value for _, value, _ in s.newton_log]) > -1e-6).all()
     assert separated or (s.logistic_standard_errors > 0).all()
+
+
+def test_a_tie_goes_to_the_first_class_far_from_the_origin():
+    # Every class is centred on one point, so the fits are the shares 5/13, 3/13 and 5/13.
+    halves = [
+        [(9, 34), (-6, 39), (-28, 63), (8, 38), (-8, 54)],
+        [(49, 50), (49, 33), (50, 24)],
+        [(16, 53), (-14, 47), (-2, 45), (-7, 22), (17, 48)],
+    ]
+    groups = [(np.vstack([x, np.negative(x)]) + 10**9) / 10**4 for x in halves]
+    s = LAB.solution(LAB.variant(training=table_of(*groups)))
+    assert s.linear_coefficients[:, 0] == pytest.approx(np.array([5, 3, 5]) / 13, abs=1e-12)
+    assert set(s.linear_rule.on_training) == {0}
