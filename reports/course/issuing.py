@@ -12,7 +12,7 @@ from reports.course.drawing import Drawer, fingerprint
 from reports.course.freezing import frozen
 from reports.course.register import Holder, Holding, Register
 from reports.errors import InputError, LabwrightError, Problem
-from reports.files import write_whole
+from reports.files import legible, write_whole
 from reports.reading import Course, CourseLab, find_variants, load_variant, place_of, read_course
 from reports.reading.access import ISSUED
 from reports.reading.limits import MEGABYTE, MOST_YAML_BYTES
@@ -88,7 +88,7 @@ def _from_folder(
     """Each student gets the first of the variants that the fewest students hold."""
     assert entry.variants is not None
     place, folder = place_of(entry.variants), course.locate(entry.variants)
-    paths = {path.relative_to(folder).as_posix(): path for path in find_variants(folder)}
+    paths = {legible(path.relative_to(folder).as_posix()): path for path in find_variants(folder)}
     fault = None
     if entry.generate:
         fault = "The lab has both variants and generate.", "Remove one of them."

@@ -76,7 +76,7 @@ def load_variant(
     overrides = read_overrides(course.path, installed, sources) if course else Overrides()
     return Variant(
         installed,
-        heading.variant.strip() or legible(path.stem),
+        heading.variant.strip() or legible(path.stem).strip(),
         data,
         settings,
         path,
