@@ -67,8 +67,9 @@ def split_tie(laws: list[Law], stretch: Stretch) -> list[Stretch]:
 def as_rule(laws: list[Law], stretches: list[Stretch], split: bool = True) -> Rule:
     """Regions meet mid-gap. Continuous laws split a tie instead of drawing lots."""
     if laws[0]["law"] != "discrete":
+        stretches = joined(stretches)
         if split:
-            stretches = [p for tie in joined(stretches) for p in split_tie(laws, tie)]
+            stretches = [p for tie in stretches for p in split_tie(laws, tie)]
         stretches = [s for s in stretches if s[1] - s[0] > resolution(laws, s[0])]
     regions = joined(stretches)
     middles = [(left[1] + right[0]) / 2 for left, right in pairwise(regions)]

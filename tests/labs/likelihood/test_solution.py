@@ -154,3 +154,11 @@ def test_refusals(laws, keys, key, cause):
     with pytest.raises(Refusal, match=cause) as caught:
         solved(*laws, **keys).answers()
     assert caught.value.key == key
+
+
+def test_a_boundary_at_the_end_of_a_law_costs_no_rounding_error():
+    # Any false alarm is so dear that the first class keeps all of its interval.
+    first, second = law("uniform", "100.00025", "1e-6"), law("exponential", "99.9998", "0.01")
+    s = solved(first, second, losses=[[0, 10**6], [3, 0]])
+    low, high = 0.01045 - sqrt(3) * 1e-6, 0.01045 + sqrt(3) * 1e-6
+    assert s.minimax_risk == approx(3 * (exp(-100 * low) - exp(-100 * high)))
