@@ -334,7 +334,7 @@ conclusions:
 key:
   figure: Figure <@contours> shows the contour lines of the model of the highest order.
 answers:
-  cochran: Cochran’s statistic
+  cochran: Statistic of Cochran’s test
   homogeneous: Equal variances (not marked)
   error_variance: Error variance
   linear_coefficients: Coded coefficients of the linear model
