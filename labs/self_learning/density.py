@@ -13,15 +13,17 @@ from labs.arrays import Floats, Integers
 TRIALS = {
     1: [([1.0], 2.25), ([0.7], 2.25), ([0.5], 2.25)],
     2: [
-        ([1.0, 1.0], 1.9),
-        ([0.7, 0.7], 1.9),
-        ([0.5, 0.5], 1.9),
+        ([1.0, 1.0], 1.1),
+        ([0.85, 0.85], 1.1),
+        ([0.5, 0.5], 2.4),
         ([0.4, 4.0], 2.4),
         ([4.0, 0.4], 2.4),
     ],
 }
 #: Where the number of classes is assigned, weaker peaks serve as a start too.
 WEAK_PEAK_Z = 1.5
+#: In the plane, a peak must be as high as this many objects at one point would make it.
+LEAST_PEAK_OBJECTS = 5
 
 #: z, the position of the maximum, and that of the valley that leads to a higher one.
 Peak = tuple[float, Floats, Floats]
@@ -52,20 +54,24 @@ def kernel_density(x: Floats, h: Floats, axes: Sequence[Floats]) -> Floats:
     return np.array([kernel(x[:, 0], node, h[0]) @ second for node in axes[0]]) / len(x)
 
 
-def grid(x: Floats) -> list[Floats]:
+def grid(x: Floats, h: Floats) -> list[Floats]:
     """Even nodes and quantiles together, so that a far outlier hides no detail."""
     levels = np.linspace(0, 1, 200 if x.shape[1] == 1 else 35)
-    return [np.union1d(v.min() + np.ptp(v) * levels, np.quantile(v, levels)) for v in x.T]
+    axes = [np.union1d(v.min() + np.ptp(v) * levels, np.quantile(v, levels)) for v in x.T]
+    # Between nodes that all but coincide, rounding error would pass for a valley.
+    return [v[np.diff(v, prepend=-np.inf) > h[i] / 1000] for i, v in enumerate(axes)]
 
 
 def peaks(x: Floats, h: Floats) -> list[Peak]:
     """Every maximum, the surest first. Nodes join their peaks from the top down."""
-    axes = grid(x)
+    axes = grid(x, h)
     f = kernel_density(x, h, axes)
     nodes = np.array(list(product(*axes))).reshape(*f.shape, -1)
     summit = np.full(f.shape, -1)  # of each node, as a position in `tops`
     tops: list[Floats] = []
     found = []
+    strays = min(LEAST_PEAK_OBJECTS, len(x) / 10) if len(h) == 2 else 0
+    least_height = strays * kernel(x[0], x[0], h).prod()
     for i, j in np.transpose(np.unravel_index(np.argsort(-f, None), f.shape)).tolist():
         near = set(summit[max(i - 1, 0) : i + 2, max(j - 1, 0) : j + 2].flat) - {-1}
         if not near:
@@ -74,7 +80,10 @@ def peaks(x: Floats, h: Floats) -> list[Peak]:
         summit[i, j], *lower = sorted(near)
         for k in lower:
             summit[summit == k] = summit[i, j]
-            rise = kernel(x, tops[k], h).prod(1) - kernel(x, nodes[i, j], h).prod(1)
+            top = kernel(x, tops[k], h).prod(1)
+            if top.sum() < least_height:
+                continue
+            rise = top - kernel(x, nodes[i, j], h).prod(1)
             z = rise.mean() / rise.std() * len(x) ** 0.5 if rise.std() > 0 else 0.0
             found.append((z, tops[k], nodes[i, j]))
     return sorted([(np.inf, tops[0], tops[0]), *found], key=lambda peak: -peak[0])

@@ -72,7 +72,8 @@ conventions:
       the standard deviation and $R$ the interquartile range (with interpolated quartiles). Both are tried at 1 and 0.85 times
       that; a maximum is significant if it is the highest, or stands more than <z>~standard errors above
       its valley. Then both are tried at $0.5 h_0$, and each at $0.4 h_0$ with the other at $4 h_0$;
-      here the bound is <long_z>.
+      here the bound is <long_z>. A maximum lower than five objects at one point would make (or a tenth
+      of the sample, if that is fewer) is ignored.
   count:
     assigned: The number of classes is taken as <m>.
     found: The number of classes is the largest number of significant maxima at any of these bandwidths.

@@ -71,8 +71,8 @@ conventions:
       $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna bierze się z mnożnikami 1
       i 0,85; maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
       <z>~błędu standardowego. Następnie, z granicą <long_z>, bierze się $0{,}5 h_0$ dla obu cech, a także
-      dla jednej cechy $0{,}4 h_0$, dla drugiej $4 h_0$ i na
-      odwrót.
+      dla jednej cechy $0{,}4 h_0$, dla drugiej $4 h_0$ i na odwrót. Pomija się maksimum niższe od tego,
+      które dałoby pięć obiektów w jednym punkcie (lub dziesiąta część próby, jeśli to mniej).
   count:
     assigned: Przyjmuje się liczbę klas równą <m>.
     found: Liczba klas to największa liczba istotnych maksimów przy tych oknach.

@@ -69,6 +69,23 @@ def test_the_class_count_is_right_for_95_seeds_of_100(priors):
     assert counts.count(len(priors)) >= 95
 
 
+def test_so_it_is_for_three_classes_at_the_corners_of_a_triangle():
+    truth = classes([0.6, 0.2, 0.2], (0, 0), (5, 0), (2.5, 4.33))
+    counts = [solve(classes=truth, size=300, seed=seed).class_count for seed in range(100)]
+    assert counts.count(3) >= 95
+
+
+def test_a_few_strays_in_the_plane_are_no_class():
+    x = np.random.RandomState(0).standard_normal((200, 2)).round(2).tolist()
+    assert solve(sample=[["a", "b"], *x, [6, 6], [6.1, 6], [6, 6.1]]).class_count == 1
+
+
+def test_rounding_error_makes_no_valley():
+    # A kernel of 0.6 gives these three values one maximum.
+    s = solve(sample=column([0] * 4 + [1] * 5 + [2] * 7))
+    assert [len(trial.peaks) for trial in s.trials] == [1, 1, 1]
+
+
 def test_a_far_outlier_and_coarse_rounding_add_no_class():
     random = np.random.RandomState(0)
     two = np.append(random.normal(0, 1, 100), random.normal(6, 1, 100)).round(2)
