@@ -15,6 +15,8 @@ from labs.printout import printout
 from reports.errors import LabwrightError
 
 _WIDTH = 88
+# A longer table gets a line for each row: pprint is too slow for it.
+_MOST_PRETTY_ROWS = 300
 _RUN = """\
 if __name__ == "__main__":
     sys.stdout.reconfigure(errors="replace")
@@ -47,12 +49,11 @@ def whole_program(solve: Callable[..., Any], data: Mapping[str, Any]) -> str:
 def _literal(value: Any) -> str:
     if isinstance(value, np.ndarray) and not value.size:
         return f"np.zeros({value.shape})"
-    text = pprint.pformat(
-        _builtin(value),
-        width=_WIDTH - 8,
-        compact=np.ndim(np.array(value, dtype=object)) < 2,
-        sort_dicts=False,
-    )
+    items, shape = _builtin(value), np.array(value, dtype=object).shape
+    if len(shape) == 2 and shape[0] > _MOST_PRETTY_ROWS:
+        text = "[{}]".format(",\n ".join(map(repr, items)))
+    else:
+        text = pprint.pformat(items, width=_WIDTH - 8, compact=len(shape) < 2, sort_dicts=False)
     if "\n" in text:
         text = "\n" + textwrap.indent(text, " " * 8)
     return f"np.array({text})" if isinstance(value, np.ndarray) else text
