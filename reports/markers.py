@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 #: Groups: "display" or nothing, and the TeX, escaped. Each writer converts it its own way.
 MATH = re.compile(r"<x-math ?(display)?>(.*?)</x-math>", re.DOTALL)
+#: With the punctuation before and after, from which no line break may part it.
+PUNCTUATED_MATH = re.compile(rf"(\(?){MATH.pattern}([,.;:)]*)", re.DOTALL)
 #: Group: a key of `Document.pictures`.
 PICTURE = re.compile(r"<x-picture>(.*?)</x-picture>")
 #: Starts a new page, and a part that can be laid out on its own.

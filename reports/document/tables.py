@@ -21,7 +21,7 @@ from reports.text.wording import Wording, number_html
 MOST_ROWS = 300
 # An abridged table keeps this many rows at its start, and half as many at its end.
 _HEAD_ROWS = 20
-_UNBROKEN_ROWS = 14
+_UNBROKEN_ROWS = 9
 _DIGIT_SPACE = "\u00a0\u00a0"
 
 

@@ -51,7 +51,8 @@ def _cheapest_starts(pieces: list[_Piece], ems: float, repeat_sign: bool) -> lis
     best: list[tuple[float, list[int]]] = [(0, [])]
     for end in range(1, len(pieces) + 1):
         ends_in_sign = repeat_sign and end < len(pieces) and pieces[end].sign in _REPEATED
-        inner, options = 1.2 * ends_in_sign, []
+        inner = 1.2 * ends_in_sign
+        options: list[tuple[float, list[int]]] = []
         for start in reversed(range(end)):
             sign = pieces[start].sign
             inner += widths[start]

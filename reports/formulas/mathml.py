@@ -48,6 +48,7 @@ def parse(source: str, display: bool) -> Element:
         raise FormulaError(f"Cannot read the formula ${source}$.") from error
     for node in root.iter():
         node.text = node.text and html.unescape(node.text)
+    for node in root.iter():
         node.attrib = {k: v for k, v in node.attrib.items() if k not in _UNSAFE_ATTRIBUTES}
         if node.tag in SCRIPTS and len(node) > 3 and node[1].tag == "mtable":
             # A matrix with a power comes as four siblings: bracket, table, bracket, power.
@@ -72,7 +73,7 @@ def ends_value(node: Element) -> bool:
     """Whether a sign after this node is a binary one."""
     if node.tag == "mspace":
         return False
-    return node.tag != "mo" or (node.text or " ") in ")]}|∞!…"
+    return node.tag != "mo" or (node.text or " ") in ")]}|‖∞!…"
 
 
 def _even_out(node: Element) -> None:
@@ -92,7 +93,10 @@ def _even_out(node: Element) -> None:
         node.attrib |= {"columnspacing": "0.9em", "rowspacing": "0.45em"}
     elif node.tag == "mover" and node[1].text in _ACCENTS:
         node.set("accent", "true")
-        node[1].text, node[1].attrib = _ACCENTS[node[1].text], {"stretchy": "false"}
+        node[1].text, node[1].attrib = (
+            _ACCENTS[node[1].text],
+            {"stretchy": "false", "lspace": "0", "rspace": "0"},
+        )
 
 
 def width(node: Element) -> float:

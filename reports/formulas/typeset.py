@@ -148,6 +148,7 @@ def _drawing(markup: str, display: bool) -> Drawing:
     ziamath.config.svg2 = False  # plain paths, which WeasyPrint draws faster than symbols
     ziamath.config.precision = 1
     style = "block" if display else "inline"
+    markup = markup.replace("\u0302", "ˆ")  # it would stretch the combining hat
     root = ElementTree.fromstring(f'<math display="{style}">{markup}</math>')
     svg = ziamath.Math(root, _SIZE, margin=4).svgxml()
     _, top, width, height = map(float, svg.get("viewBox").split())

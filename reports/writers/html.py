@@ -35,7 +35,7 @@ def write(document: Document) -> bytes:
             f'style="width:{picture.width:.3f}cm">'
         )
 
-    body = markers.PICTURE.sub(picture, markers.MATH.sub(as_mathml, document.body))
+    body = markers.PICTURE.sub(picture, markers.PUNCTUATED_MATH.sub(_unbroken, document.body))
     body = body.replace(markers.NEW_PART, '<div class="new-page"></div>')
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
@@ -43,6 +43,11 @@ def write(document: Document) -> bytes:
         f"<style>\n{stylesheet(document.rules, 'html')}\n{_math_font()}\n</style>\n"
     )
     return page(body, document.lang, document.title, head).encode()
+
+
+def _unbroken(match: re.Match[str]) -> str:
+    formula = markers.MATH.sub(as_mathml, match[0])
+    return f'<span class="unbroken">{formula}</span>' if match[1] or match[4] else formula
 
 
 def as_mathml(marker: re.Match[str]) -> str:

@@ -17,8 +17,6 @@ from reports.writers.page import page, stylesheet
 from reports.writers.pdf_engine import Resources, as_bytes, lay_out
 
 _PAGE_SLOT = re.compile(r'(<span class="page" data-of="([\w-]+)">)')
-# A line must not break between a formula and the punctuation around it.
-_PUNCTUATED_MATH = re.compile(rf"(\(?){markers.MATH.pattern}([,.;:)]*)", re.DOTALL)
 _LONG_TABLE_HEAD = re.compile(r'class="data long">.*?<thead>', re.DOTALL)
 _BREAKABLE = re.compile(r"<img|[|…]|(?<!<)/")
 # Hashes of the parts laid out so far. Only one that comes again is worth its memory.
@@ -113,7 +111,7 @@ def _body(document: Document, resources: Resources) -> str:
         return f'<img src="{address}" style="width:{picture.width:.3f}cm">'
 
     body = _LONG_TABLE_HEAD.sub(r'\g<0><tr class="room"><td></td></tr>', document.body)
-    body = markers.PICTURE.sub(picture, _PUNCTUATED_MATH.sub(formula, body))
+    body = markers.PICTURE.sub(picture, markers.PUNCTUATED_MATH.sub(formula, body))
     # If a run of text fits its line but for its last space, WeasyPrint breaks the line after the
     # first word. So no run before an inline element may end in a space.
     body = re.sub(r"([ \n\xa0]+)(<(?:i|b|a|em|strong)\b[^>]*>)", r"\2\1", body)

@@ -79,3 +79,7 @@ def test_a_matrix_of_plain_text_is_columns_between_drawn_brackets():
     html = as_html(r"\begin{pmatrix} 1 & -2 \\ 3 & 4 \end{pmatrix}")
     assert html.count("<img") == 2
     assert '<span class="column">1<br>3</span><span class="column">−2<br>4</span>' in html
+
+
+def test_a_hat_is_the_fonts_accent_not_a_caret():
+    assert mathml.parse(r"\hat y", False).find(".//mover/mo").text == "\u0302"
