@@ -5,6 +5,7 @@ import inspect
 import pprint
 import sys
 import textwrap
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -30,7 +31,10 @@ def code(solve: Callable[..., Any]) -> str:
     gathered = _Gathering({"labs", solve.__module__.partition(".")[0]})
     for function in (solve, printout):
         gathered.add(function.__module__, function.__name__)
-    imports = sorted(gathered.imports, key=lambda line: (line.startswith("from"), line))
+    imports = sorted(gathered.imports) + [
+        f"from {module} import {', '.join(sorted(names))}"
+        for module, names in sorted(gathered.names_from.items())
+    ]
     sources = [source for _, source in gathered.definitions.values()]
     constants = [source for source in sources if not source.startswith(("def ", "class ", "@"))]
     functions = [source for source in sources if source not in constants]
@@ -76,6 +80,7 @@ class _Gathering:
         self._own_packages = own_packages
         self._seen: set[tuple[str, str]] = set()
         self.imports = {"import sys", "import numpy as np"}
+        self.names_from: defaultdict[str, set[str]] = defaultdict(set)
         self.definitions: dict[str, tuple[str, str]] = {}
 
     def add(self, module: str, name: str) -> None:
@@ -104,7 +109,7 @@ class _Gathering:
         elif (statement.module or "").partition(".")[0] in self._own_packages:
             self.add(statement.module or "", alias.name)
         else:
-            self.imports.add(ast.unparse(ast.ImportFrom(statement.module, [alias], 0)))
+            self.names_from[statement.module or ""].add(ast.unparse(alias))
 
 
 def _bound(alias: ast.alias) -> str:

@@ -53,6 +53,7 @@ def _scientific(value: float, digits: int) -> str:
 @dataclass(frozen=True)
 class Notation:
     decimal_mark: str
+    percent_sign: str = "%"
 
     @property
     def separator(self) -> str:
@@ -123,8 +124,7 @@ class Notation:
         return [self.number(v, 3) if v in lost else self.number(v, decimals=shown) for v in values]
 
     def percent(self, share: float) -> str:
-        sign = "%" if self.decimal_mark == "." else "\u00a0%"
-        return self.number(100 * float(share), 3) + sign
+        return self.number(100 * float(share), 3) + self.percent_sign
 
     def _localised(self, text: str) -> str:
         return text.replace(".", self.decimal_mark).replace("-", "−")

@@ -35,7 +35,9 @@ class Wording:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self._locale = _locale(catalogue.lang)
-        self.notation = Notation(get_decimal_symbol(self._locale))
+        # GOST and DSTU set the percent sign apart from its number.
+        percent = "\u00a0%" if catalogue.lang in ("uk", "ru") else "%"
+        self.notation = Notation(get_decimal_symbol(self._locale), percent)
 
     def say(self, key: str, /, **values: Any) -> Markup:
         """A word or a sentence, as HTML."""
