@@ -14,6 +14,9 @@ from pydantic import (
 from labs.errors import Refusal
 from labs.numbers import Typed, parse_number
 
+#: In characters. Laying out a word takes time by the square of its length.
+LONGEST_NAME = 1000
+
 
 class Model(BaseModel):
     """A mapping in a user's file: immutable, with no unknown keys."""
@@ -24,6 +27,7 @@ class Model(BaseModel):
         defer_build=True,
         validate_default=True,
         coerce_numbers_to_str=True,
+        str_max_length=LONGEST_NAME,
     )
 
 

@@ -85,16 +85,20 @@ def class_heading(table: Table) -> str | None:
     return next(filter(is_class_heading, table.header), None)
 
 
+def check_feature_count(count: int) -> None:
+    if count > MOST_FEATURES:
+        raise Refusal(
+            f"The table has {count} features, and the limit is {MOST_FEATURES}.",
+            "List the columns to use under features.",
+        )
+
+
 def unlabelled_sample(table: Table, features: Sequence[str] | None = None) -> Sample:
     """The named columns, or else all but a row-number column."""
     names = _other_columns(table) if features is None else _headings(table, features)
     if not names:
         raise Refusal("The table has no column of features.", "Add a column of numbers.")
-    if len(names) > MOST_FEATURES:
-        raise Refusal(
-            f"The table has {len(names)} features, and the limit is {MOST_FEATURES}.",
-            "List the columns to use under features.",
-        )
+    check_feature_count(len(names))
     rows = tuple(zip(*table.number_columns(names), strict=True))
     passed_over = None if table.row_number_column in names else table.row_number_column
     return Sample(names, rows, row_number_column=passed_over)

@@ -2,9 +2,11 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import unquote
@@ -23,10 +25,18 @@ _MOST_PIXELS = 40_000_000
 _LONGEST_SIDE = 3000
 _MOST_PICTURES = 50
 _LONGEST_TEXT = 200_000
+#: Laying out a word takes time by the square of its length.
+_LONGEST_WORD = 2000
+_MOST_NESTING = 50
 _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 _DOCUMENT_NAME = re.compile(r"[^\n]+\.(docx?|odt|rtf|pdf)", re.IGNORECASE)
 # Markdown takes a path with spaces only in angle brackets, which nobody types.
 _SPACED_PATH = re.compile(r"(!\[[^\[\]\n]*\]\()((?:[^<>()\n\"]|\(\d+\)){1,250}\.\w{3,4})\)")
+# Formulas as LaTeX marks them. \[1\] within a line is only a citation in escaped brackets.
+_LATEX_FORMULA = re.compile(
+    r"(?s)(```.*?```|`[^`\n]*`)|(?<!\\)\\\(\s*([^\n]{1,500}?)\s*\\\)"
+    r"|(?m:^ *\\\[(.{1,2000}?)\\\] *$)"
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,7 @@ def markdown_parser() -> "MarkdownIt":
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.disable("code")  # people indent a paragraph's first line; code goes between ```
     # Else a picture at file:// would be printed as text. Addresses are checked where they are used.
     vars(parser)["validateLink"] = lambda _: True
     return parser.use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
@@ -105,10 +116,17 @@ def _image(name: object, info: ValidationInfo) -> Image:
 def _source_file(name: Any, info: ValidationInfo) -> SourceFile:
     if str(name).strip().lower().endswith((".ipynb", ".mlx")):
         raise Refusal(f"{name} is a notebook.", "Export its code as a .py or .m file.")
-    text = _within_limit(_context(info)["read_text"](name))
-    return SourceFile(
-        Path(name.replace("\\", "/")).name, "\n".join(text.expandtabs(4).splitlines())
-    )
+    path, text = _text_file(name, info)
+    lines = _within_limits(text).expandtabs(4).splitlines()
+    return SourceFile(path.name, "\n".join(map(str.rstrip, lines)))
+
+
+def _text_file(name: object, info: ValidationInfo) -> tuple[Path, str]:
+    path, _ = _context(info)["read_file"](name)
+    text = _context(info)["read_text"](name)
+    if not text.strip():
+        raise Refusal(f"{path.name} is empty.", "Save it in your editor, or remove this key.")
+    return path, text
 
 
 def _markdown(value: object, info: ValidationInfo) -> Markdown:
@@ -123,11 +141,15 @@ def _markdown(value: object, info: ValidationInfo) -> Markdown:
         cause = f"Expected text or a .md file, found the document {quoted(value)}."
         raise Refusal(cause, "Save its text as a .md or .txt file.")
     if "\n" not in value.strip() and value.strip().lower().endswith((".md", ".markdown", ".txt")):
-        path, _ = _context(info)["read_file"](value)
-        text, start = _context(info)["read_text"](value), Place(str(path), 1)
-    text = _SPACED_PATH.sub(r"\1<\2>)", _within_limit(text))
+        path, text = _text_file(value, info)
+        start = Place(str(path), 1)
+    text = unicodedata.normalize("NFC", _within_limits(text))
+    text = _LATEX_FORMULA.sub(_with_dollars, _SPACED_PATH.sub(r"\1<\2>)", text))
     images, count = {}, 0
     for block in markdown_parser().parse(text):
+        if max(accumulate(t.nesting for t in block.children or ()), default=0) > _MOST_NESTING:
+            cause = f"The text has more than {_MOST_NESTING} levels of nesting."
+            raise Refusal(cause, r"For a star, type \*.")
         for address in (str(t.attrs["src"]) for t in block.children or () if t.type == "image"):
             try:
                 if (count := count + 1) > _MOST_PICTURES:
@@ -140,9 +162,17 @@ def _markdown(value: object, info: ValidationInfo) -> Markdown:
     return Markdown(text, start, images)
 
 
-def _within_limit(text: str) -> str:
+def _with_dollars(formula: re.Match[str]) -> str:
+    code, inline, displayed = formula.groups()
+    return code or (f"${inline}$" if inline else f"$${displayed}$$")
+
+
+def _within_limits(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise Refusal(f"The text is longer than {_LONGEST_TEXT:,} characters.", "Shorten it.")
+    if max(map(len, text.split()), default=0) > _LONGEST_WORD:
+        cause = f"The text has more than {_LONGEST_WORD:,} characters in a row without a space."
+        raise Refusal(cause, "Shorten that part. A picture must be a file of its own.")
     return text
 
 

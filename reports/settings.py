@@ -101,7 +101,9 @@ class Settings(Model):
     style: StyleName | None = None
     listing: Annotated[Literal["python", "matlab"], AnyCase] = "python"
     student: Annotated[
-        tuple[Annotated[Student, BeforeValidator(_person)], ...], BeforeValidator(_one_or_more)
+        tuple[Annotated[Student, BeforeValidator(_person)], ...],
+        Field(max_length=30),
+        BeforeValidator(_one_or_more),
     ] = ()
     title_page: TitlePage | None = None
     #: Changes to the style's `PageRules`.
@@ -111,7 +113,9 @@ class Settings(Model):
     sections: dict[SectionName, OwnSectionField] = Field(default_factory=dict)
     omit: Annotated[tuple[SectionName, ...], BeforeValidator(_one_or_more)] = ()
     program: SourceFileField | None = None
-    references: Annotated[tuple[str, ...], BeforeValidator(_one_or_more)] = ()
+    references: Annotated[
+        tuple[str, ...], Field(max_length=200), BeforeValidator(_one_or_more)
+    ] = ()
 
     @property
     def omitted(self) -> set[str]:

@@ -17,7 +17,7 @@ from pathlib import Path
 import labs
 import reports
 from reports import store
-from reports.reading.access import nearest_course_file, real
+from reports.reading.access import nearest_course_file, real, spelled
 from reports.reading.overrides import FOLDER
 from reports.registry import TEMPLATES, own_folders
 
@@ -66,7 +66,7 @@ def program_state() -> str:
 def stamp(source: Path, folder: Path, options: tuple[object, ...], program: str) -> Stamp:
     # A course or an override that did not exist last time is in no list of sources.
     course = nearest_course_file(source.parent)
-    overrides = sorted((course.parent / FOLDER).glob("*")) if course else []
+    overrides = sorted(spelled(course.parent, FOLDER).glob("*")) if course else []
     job = tuple(map(str, ("stamp", Path.cwd(), source, folder, *options)))
     return Stamp(job, _summary(program, real(source), course and real(course), overrides))
 

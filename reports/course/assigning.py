@@ -27,7 +27,8 @@ from reports.reading.access import ISSUED
 from reports.registry import find_lab
 
 FORMATS = ("pdf", "html")
-# Drawing and layout leave a quarter of a megabyte behind for each handout. New workers start clean.
+# WeasyPrint never frees the Pango attributes that turn ligatures off: a quarter of a megabyte
+# for each handout. New workers start clean.
 _ROUND = 120
 
 

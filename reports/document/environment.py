@@ -18,6 +18,7 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
     Undefined,
+    nodes,
     pass_context,
 )
 from jinja2.bccache import Bucket, BytecodeCache
@@ -100,8 +101,16 @@ def _environment(
 
 
 def _check_blocks(jinja: Environment, base: str, overrides: Sequence[CourseFile]) -> None:
-    """Jinja would pass over a misspelt block in silence."""
+    """Jinja would pass over a misspelt block in silence, and over text outside the blocks."""
     for index, file in enumerate(overrides):
+        body = jinja.parse(file.text, filename=str(file.path)).body
+        for node in (n for part in body if isinstance(part, nodes.Output) for n in part.nodes):
+            if not _is_blank(node):
+                cause = "This text stands outside the blocks, so no document would show it."
+                remedy = (
+                    "Put it between {% block NAME %} and {% endblock %}, or in {# a comment #}."
+                )
+                raise InputError(Problem(cause, remedy, str(file.path), node.lineno))
         shells = (f"documents/{path.name}" for path in TEMPLATES.glob("documents/*.html"))
         known = sorted(
             {block for name in [base, *shells] for block in jinja.get_template(name).blocks}
@@ -110,6 +119,12 @@ def _check_blocks(jinja: Environment, base: str, overrides: Sequence[CourseFile]
             line = file.text.count("\n", 0, file.text.find(block)) + 1
             cause = f"There is no block {block!r}."
             raise InputError(Problem(cause, suggestion(block, known), str(file.path), line))
+
+
+def _is_blank(node: nodes.Node) -> bool:
+    return (
+        isinstance(node, nodes.TemplateData) and not re.sub("(?s)<!--.*?-->", "", node.data).strip()
+    )
 
 
 def fill(

@@ -20,8 +20,9 @@ from reports.reading.problems import suggestion
 from reports.text.wording import Wording
 
 # {{ threshold }}, {{ means[1, 2] }}, {{ @boundary }} or {{ @photo.png }}
-_REFERENCE = re.compile(r"\{\{\s*(?:@([^{}]+?)|([A-Za-z_]\w*)((?:\[[\d, ]+\])*))\s*\}\}")
+_REFERENCE = re.compile(r"\{\{\s*(?:@([^{}]{1,250}?)|([A-Za-z_]\w*)((?:\[[\d, ]{1,30}\])*))\s*\}\}")
 _CAPTION = re.compile(r"(?:Table|Таблиця|Таблица|Tabela)?:\s+(.+)", re.DOTALL)
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
 _TAGS = {
     "blockquote": "blockquote",
     "bullet_list": "ul",
@@ -105,8 +106,18 @@ class MarkdownSetter:
         heading, *rows = (
             [self._children(c) for c in r.children] for p in node.children for r in p.children
         )
+        self._check_rows(node, len(heading))
         caption = self._text(_caption_of(node))
         return self._elements.table(self._new_name(), tables.columns(heading, rows), caption)
+
+    def _check_rows(self, table: SyntaxTreeNode, columns: int) -> None:
+        """Markdown would drop the cells that have no heading."""
+        lines = self._source.text.split("\n")
+        for self._line in range(*table.map or (0, 0)):
+            row = lines[self._line].strip(" \t>").strip("|")
+            if len(_CELL_BORDER.findall(row)) >= columns:
+                remedy = r"Add a heading; for a | within a cell, type \|."
+                raise self._refusal("The row has more cells than the table has headings.", remedy)
 
     def _text(self, text: str) -> Markup:
         pieces, end = [], 0

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from labs.comparisons import Close, Label, Subset
+from labs.numbers import is_number
 from labs.steps import Answer, UpTo, plain
 from reports.marking.cells import Index, indices_within, names_for
 from reports.marking.entries import Entry, read_entry
@@ -58,6 +59,8 @@ def read_attempt(answer: Answer[Any], given: object, typed: object) -> Attempt:
     names, room = names_for(answer, given), tuple(map(len, answer.labels(given)))
     if isinstance(answer.comparison, Subset):
         typed = _listed_names(typed, names)
+    elif room:
+        typed = _with_rows_split(typed, names)
     if isinstance(typed, FormCells):
         cells: Mapping[Index, object] | None = typed
     elif room and not isinstance(typed, list | dict):
@@ -95,6 +98,21 @@ def _listed_names(typed: object, names: tuple[str, ...]) -> object:
         items += re.findall(r"[^,;\s][^,;]*", str(cell)) if is_several else [cell]
     filled = [item for item in items if item is not None]
     return filled or (typed if typed == [] else None)
+
+
+def _with_rows_split(typed: object, names: tuple[str, ...]) -> object:
+    """YAML takes a row for one text if it is typed as a report or NumPy prints it."""
+    if isinstance(typed, list):
+        items = [_with_rows_split(item, names) for item in typed]
+        is_one_row = len(typed) == 1 and isinstance(typed[0], str) and items != typed
+        return items[0] if is_one_row else items
+    if not isinstance(typed, str) or typed.strip() in names or is_number(typed):
+        return typed
+    row = re.sub(r"^\((.*)\)$", r"\1", typed.strip())
+    cells = re.split(r";\s*" if ";" in row else r",\s+", row)
+    if len(cells) == 1 and all(map(is_number, row.split())):
+        cells = row.split()
+    return cells if len(cells) > 1 else typed
 
 
 def _nested_cells(

@@ -1,18 +1,19 @@
 """Reading what a student sent: a filled-in form, or YAML or JSON with the answers by name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from yaml.reader import Reader
 
+from labs.numbers import quoted
 from reports.errors import InputError, Problem
 from reports.marking.attempts import FormCells
 from reports.marking.entries import NULL
 from reports.marking.layout import ID_ROW, LAB_ROW, SIGNATURE, VARIANT_ROW, parse_row_key
-from reports.reading import open_workbook, read_yaml
+from reports.reading import open_workbook, place_of, read_yaml
 from reports.reading.access import read_limited
 from reports.reading.problems import refusing
 from reports.reading.workbooks import is_workbook
@@ -45,18 +46,31 @@ def read_submission(path: Path) -> Submission:
 
 def from_keys(keys: Mapping[str, Any], lines: list[str] | None = None) -> Submission:
     """From answers by name, or from what `solve` gives. `lines` are those of the keys' file."""
-    about = {key: str(keys.get(key) or "").strip() for key in ("id", "lab", "variant")}
-    answers = keys.get("answers")
+    about = dict.fromkeys(("id", "lab", "variant"), "")
+    typed = _by_name(keys)
+    about |= {name: str(keys[typed[name]] or "").strip() for name in about.keys() & typed.keys()}
+    answers = keys.get(typed.get("answers", ""))
     if not isinstance(answers, Mapping):
-        answers = {key: value for key, value in keys.items() if key not in about}
+        answers = {key: keys[key] for name, key in typed.items() if name not in about}
     spelled = set(answers) if lines is None else set(_keys_with_null(answers, lines))
     return Submission(
         {
-            str(key).strip().lower(): _with_nulls(value) if key in spelled else value
-            for key, value in answers.items()
+            name: _with_nulls(answers[key]) if key in spelled else answers[key]
+            for name, key in _by_name(answers).items()
         },
         *about.values(),
     )
+
+
+def _by_name(keys: Iterable[str]) -> dict[str, str]:
+    """Each key as it was typed, by its plain spelling."""
+    typed: dict[str, str] = {}
+    for key in keys:
+        first = typed.setdefault("_".join(str(key).lower().split()), key)
+        if first != key:
+            cause, place = f"{quoted(first)} and {quoted(key)} are the same key.", place_of(key)
+            raise InputError(Problem(cause, "Keep one of them.", place.file, place.line))
+    return typed
 
 
 def _keys_with_null(answers: Mapping[Any, Any], lines: list[str]) -> Iterator[str]:

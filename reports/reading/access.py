@@ -43,7 +43,7 @@ def real(path: Path) -> Path:
 
 
 def course_file(folder: Path) -> Path | None:
-    path = _spelled(folder, COURSE_FILE)
+    path = spelled(folder, COURSE_FILE)
     return path if os.path.isfile(path) else None  # noqa: PTH113 (False where access is denied)
 
 
@@ -76,7 +76,7 @@ class Access:
             raise Refusal(f"{name} is on another computer's disk.", "Put a copy beside this file.")
         path = named_in.parent
         for part in typed.parts:
-            path = _spelled(path, part)
+            path = spelled(path, part)
         self.check(path, named_in)
         if not os.path.exists(path):  # noqa: PTH110 (False where the name is too long)
             match = nearest(path.name, _names_in(path.parent))
@@ -109,7 +109,7 @@ def _names_in(folder: Path) -> list[str]:
         return []
 
 
-def _spelled(folder: Path, name: str) -> Path:
+def spelled(folder: Path, name: str) -> Path:
     """The entry with this name, or else the only one that differs by case or by accents' form."""
     if os.path.lexists(folder / name):
         return folder / name

@@ -10,6 +10,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from labs.errors import Place, Refusal
+from labs.fields import LONGEST_NAME
 from labs.numbers import is_number, quoted
 from labs.samples import is_class_heading
 from labs.tables import Table, counts, refuse_all
@@ -198,6 +199,9 @@ def filled_rows(rows: Iterable[tuple[int, Iterable[str]]], file: str) -> Iterato
             len(cells) > 3 * MOST_COLUMNS or len(cells) - cells.count("") > MOST_COLUMNS
         ):
             raise too_many_columns(Place(file, line))
+        if max(map(len, cells)) > LONGEST_NAME:
+            cause = f"A cell holds more than the limit of {LONGEST_NAME} characters."
+            raise Refusal(cause, "Shorten it.", place=Place(file, line))
         if (taken := taken + 1) > MOST_ROWS + MOST_HEAD_ROWS:
             raise too_many_rows(file)
         yield Row(line, cells, width)

@@ -9,6 +9,7 @@ from typing import Any
 
 from labs.errors import Refusal
 from labs.numbers import quoted
+from labs.samples import MOST_FEATURES, check_feature_count
 from labs.tables import Table, name_key, refuse_all
 from reports.reading.access import Access, read_limited
 from reports.reading.decoding import code_page, decode
@@ -77,8 +78,15 @@ class Sources:
             name, sheet = Text(parts[1], str(self._named_in(name))), parts[2]
         path, data = self.read_file(name)
         if is_workbook(data):
-            return _sheet(sheet_grids(data, str(path)), sheet, name, rating)
+            return _sheet(sheet_grids(data, str(path), self._check_width), sheet, name, rating)
         return split_text(self._decoded(name, path, data), str(path), rating=rating)
+
+    def _check_width(self, top: Grid) -> None:
+        """Unless some are chosen, all columns but row numbers and classes are features."""
+        is_wide = any(len(row.filled) > MOST_FEATURES + 1 for row in top.rows)
+        if is_wide and "features" not in texts_in(list(self.layers.values())):
+            table = top.table()
+            check_feature_count(len(table.header) - 1 - bool(table.row_number_column))
 
     def _named_in(self, name: str) -> Path:
         if isinstance(name, Text):

@@ -119,6 +119,10 @@ def _in_plain_words(error: ErrorDetails, model: type[BaseModel], keys: list[str]
         bound = "at least {min_length}" if kind == "too_short" else "at most {max_length}"
         cause = f"Expected {bound.format(**details)}, found {len(error['input'])} in the list."
         return Refusal(cause, "Add some." if kind == "too_short" else "Remove some.")
+    if kind == "string_too_long":
+        return Refusal(
+            f"The text is longer than {details['max_length']} characters.", "Shorten it."
+        )
     if kind in _BOUNDS:
         cause = f"Expected {_BOUNDS[kind].format(**details)}, found {found}."
         return Refusal(cause, "Type a value in that range.")

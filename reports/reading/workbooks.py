@@ -4,17 +4,18 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime, time
-from itertools import repeat
+from itertools import islice, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from labs.errors import Place, Refusal
 from reports.reading.access import read_limited
 from reports.reading.decoding import CONTROL_CHARACTER
-from reports.reading.grids import Grid, filled_rows, visible
+from reports.reading.grids import SAMPLE_ROWS, Grid, filled_rows, visible
 from reports.reading.limits import (
     MEGABYTE,
     MOST_FILE_BYTES,
@@ -55,8 +56,11 @@ def open_workbook(path: str | Path, *, data_only: bool = True) -> "Workbook":
         return workbook
 
 
-def sheet_grids(data: bytes, file: str) -> dict[str, Grid]:
-    """Each visible sheet that is not empty, by name. A row's line is its number in the sheet."""
+def sheet_grids(data: bytes, file: str, preview: Callable[[Grid], None]) -> dict[str, Grid]:
+    """Each visible sheet that is not empty, by name. A row's line is its number in the sheet.
+
+    Reading is slow, so `preview` may refuse a workbook of one sheet by its first rows.
+    """
     with _reading(file):
         has_formulas = any(re.search(rb"<(\w+:)?f[ >]", p) for p in _checked_parts(data, file))
         values = _load(data, data_only=True, read_only=True)
@@ -65,7 +69,11 @@ def sheet_grids(data: bytes, file: str) -> dict[str, Grid]:
         for sheet in values.worksheets:
             if sheet.sheet_state == "visible":
                 texts = _texts(sheet, formulas[sheet.title] if formulas else None, file)
-                grids[sheet.title] = Grid(file, list(filled_rows(texts, file)), may_end_early=True)
+                rows = filled_rows(texts, file)
+                top = Grid(file, list(islice(rows, SAMPLE_ROWS)), may_end_early=True)
+                if len(values.worksheets) == 1:
+                    preview(top)
+                grids[sheet.title] = replace(top, rows=[*top.rows, *rows])
         return {name: grid for name, grid in grids.items() if grid.rows}
 
 

@@ -102,6 +102,13 @@ def test_a_table_past_a_limit(write, make, words):
     assert words in capped(write("v.yaml", "lab: discriminant\ntraining: table"))
 
 
+def test_a_large_workbook_with_one_feature_too_many(write):
+    header = "".join(f'<c t="inlineStr"><is><t>x{i}</t></is></c>' for i in range(102))
+    rows = f"<row>{'<c><v>2</v></c>' * 102}</row>" * 13_000
+    write("t.xlsx", workbook(f"<sheetData><row>{header}</row>{rows}</sheetData>"))
+    assert "101 features" in capped(write("v.yaml", "lab: discriminant\ntraining: t.xlsx"), 3)
+
+
 def test_a_form_that_merges_a_whole_sheet(write):
     merged = '<sheetData/><mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>'
     assert "merges more than" in capped(write("form.xlsx", workbook(merged)))
