@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from decimal import Context, Inexact
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -38,7 +39,8 @@ def typed_rows(sample: Sample) -> list[list[str]]:
 
 def extended(rows: Sequence[Sequence[str]], features: int) -> Exact:
     """The vectors (x, 1), as fractions."""
-    vectors = [[*map(Fraction, row), Fraction(1)] for row in rows]
+    read = cache(Fraction)  # a long table repeats its numbers
+    vectors = [[*map(read, row), read("1")] for row in rows]
     return np.array(vectors, dtype=object).reshape(-1, features + 1)
 
 

@@ -23,8 +23,9 @@ def rivals(y: Integers) -> tuple[Integers, Integers]:
 
 def conditions(x: Exact, y: Integers) -> Exact:
     """A column z for each such pair: the own class wins where w'z > 0."""
+    whole = whole_numbers(x)[0]
     # Moving the origin changes no verdict, and removes a large common offset.
-    whole = whole_numbers(x - np.append(x[0, :-1], 0))[0]
+    whole -= np.append(whole[0, :-1], 0)
     objects, classes = rivals(y)
     z = np.zeros((len(objects), y.max() + 1, x.shape[1]), dtype=object)
     z[range(len(z)), y[objects]] = whole[objects]
