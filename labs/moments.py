@@ -8,7 +8,7 @@ from labs.arrays import Floats
 
 
 def mean(x: Floats) -> Floats:
-    """Column means. Measured from the first row, equal values leave no rounding error."""
+    """Column means. Measured from the first row, equal values leave no rounding."""
     means: Floats = x[0] + (x - x[0]).mean(axis=0)
     return means
 

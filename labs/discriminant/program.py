@@ -70,7 +70,9 @@ def solve(
         results[prefix + "g_variances"] = g_variance(b, used)
         if not prefix:
             results["search_threshold"], _ = search(
-                search_method, lambda p: (classify(g, p, g_means) != y).sum(), *g_means[::-1]
+                search_method,
+                lambda p: (classify(g, p, g_means) != y).sum(),
+                *g_means[::-1],
             )
             results["threshold_interval"] = interval
         results[prefix + "threshold"] = interval.mean()

@@ -22,9 +22,10 @@ def search_grid(laws: list[Law], weights: Floats) -> Floats:
     """Fine near every class, and wherever two densities are close enough to compete."""
     reach = np.log(weights.max() / weights[weights > 0].min() * len(laws)) + 1
     grid = [law["mean"] + law["sd"] * z for law in laws for z in np.linspace(-6, 6, 97)]
+    levels = np.linspace(-reach, reach, 41)
     for pair in combinations(laws, 2):
         for piece in ratio_pieces(list(pair)):
-            grid += [x for t in np.linspace(-reach, reach, 41) for x in crossings(piece, t)]
+            grid += [x for t in levels for x in crossings(piece, t)]
             grid += [piece.centre - piece.b / piece.a / 2] if piece.a else []
     step = 1e-9 * min(law["sd"] for law in laws)
     grid += [x + s * (step + 1e-14 * abs(x)) for x in knots(laws)[1:-1] for s in (-1, 1)]
@@ -39,8 +40,8 @@ def equal_regrets(laws: list[Law], weights: Floats) -> list[float]:
         first, second = r[:, pair].T
         clear = np.abs(first - second) > 1e-12 * (first + second)
         x, above = grid[clear], (first > second)[clear]
-        turns = np.flatnonzero(above[1:] != above[:-1])
-        brackets += [(x[i], x[i + 1], *(pair[::-1] if above[i] else pair)) for i in turns]
+        for i in np.flatnonzero(above[1:] != above[:-1]):
+            brackets.append((x[i], x[i + 1], *(pair[::-1] if above[i] else pair)))
     if not brackets:
         return []
     low, high, before, after = map(np.array, zip(*brackets, strict=True))

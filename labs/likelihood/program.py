@@ -49,15 +49,16 @@ def solve(
         prior = least_favourable(thresholds["minimax"], losses)
     else:
         rules = {"bayes": bayes_rule(laws, priors, losses)}
+    names: dict[int | None, str] = dict(enumerate(classes))
     found: dict[str, Any] = {"minimax_prior": prior}
     for name, rule in rules.items():
         rates = decision_rates(laws, rule)
         risks = (losses * rates).sum(axis=1)
-        decisions = [sure_class(rule.chances[region_of(laws, rule, x)]) for x in control]
+        decided = [sure_class(rule.chances[region_of(laws, rule, x)]) for x in control]
         found[name + "_boundaries"] = rule.boundaries
         found[name + "_error_rates"] = error_rates(rates)
         found[name + "_risk"] = priors @ risks if name == "bayes" else np.max(risks)
-        found[name + "_control_classes"] = [None if k is None else classes[k] for k in decisions]
+        found[name + "_control_classes"] = [names.get(k) for k in decided]
     order = (
         "bayes_boundaries bayes_error_rates bayes_risk minimax_boundaries "
         "minimax_error_rates minimax_risk minimax_prior np_boundaries np_error_rates "

@@ -9,7 +9,7 @@ from labs.laws import Law, log_density, support
 
 
 class Piece(NamedTuple):
-    """ln(p1/p2) = a·u² + b·u + c with u = x - centre; c is infinite if a density is 0."""
+    """ln(p1/p2) = a·u² + b·u + c with u = x - centre; c is infinite at density 0."""
 
     low: float
     high: float
@@ -44,7 +44,8 @@ def ratio_pieces(laws: list[Law]) -> list[Piece]:
     """From left to right, leaving out what neither law can reach."""
     if laws[0]["law"] == "discrete":
         values = knots(laws)
-        logs = zip(values, *(log_density(law, values).tolist() for law in laws), strict=True)
+        of_first, of_second = (log_density(law, values).tolist() for law in laws)
+        logs = zip(values, of_first, of_second, strict=True)
         return [Piece(x, x, 0, 0, p - q) for x, p, q in logs if max(p, q) > -np.inf]
     narrow, wide = sorted(laws, key=lambda law: law["sd"])
     centre, pieces = narrow["mean"], []

@@ -16,7 +16,7 @@ Stretch = tuple[float, float, tuple[float, ...]]
 
 class Rule(NamedTuple):
     boundaries: Floats
-    #: Region × decision: the chance of each decision, 0 or 1 unless the rule is randomised.
+    #: Region × decision: its chance, 0 or 1 unless the rule is randomised.
     chances: Floats
 
 
@@ -101,7 +101,7 @@ def error_rates(rates: Floats) -> Floats:
 
 
 def region_of(laws: list[Law], rule: Rule, x: float) -> int:
-    """A boundary goes with the law that begins or ends on it, else to the first class."""
+    """A boundary goes to the law that begins or ends on it, else to the first class."""
     near = resolution(laws, x)
     left, right = np.searchsorted(rule.boundaries, [x - near, x + near], "right")
     starts, ends = (np.abs(np.array([support(law) for law in laws]) - x) <= near).T

@@ -70,7 +70,7 @@ def log_errors(laws: list[Law], rule: Rule) -> Floats:
     for k, law in enumerate(laws):
         if rates[k] < 1e-290 and law["law"] in ("normal", "laplace", "exponential"):
             z = (rule.boundaries - law["mean"]) / law["sd"]
-            z = np.abs(z[z > 0] if law["law"] == "exponential" else z).min(initial=np.inf)
+            z = min(z[z > 0] if law["law"] == "exponential" else abs(z), default=np.inf)
             tails = {"normal": scipy.special.log_ndtr(-z), "exponential": -z - 1}
             logs[k] = tails.get(law["law"], -(2**0.5) * z - np.log(2))
     return logs
@@ -84,7 +84,8 @@ def balance(laws: list[Law], sides: Callable[[Floats], Floats]) -> Threshold:
     """
 
     def sides_at(level: float, share: float = 0.0) -> Floats:
-        return sides(log_errors(laws, ratio_test(laws, Threshold(level, share), split=False)))
+        rule = ratio_test(laws, Threshold(level, share), split=False)
+        return sides(log_errors(laws, rule))
 
     def excess(level: float, share: float = 0.0) -> float:
         left, right = sides_at(level, share)

@@ -56,8 +56,8 @@ def kernel_density(x: Floats, h: Floats, axes: Sequence[Floats]) -> Floats:
 
 def grid(x: Floats, h: Floats) -> list[Floats]:
     """Even nodes and quantiles together, so that a far outlier hides no detail."""
-    levels = np.linspace(0, 1, 200 if x.shape[1] == 1 else 35)
-    axes = [np.union1d(v.min() + np.ptp(v) * levels, np.quantile(v, levels)) for v in x.T]
+    q = np.linspace(0, 1, 200 if x.shape[1] == 1 else 35)
+    axes = [np.union1d(v.min() + np.ptp(v) * q, np.quantile(v, q)) for v in x.T]
     # Between nodes that all but coincide, rounding error would pass for a valley.
     return [v[np.diff(v, prepend=-np.inf) > h[i] / 1000] for i, v in enumerate(axes)]
 
@@ -107,7 +107,8 @@ def count_classes(scans: Sequence[Scan]) -> int:
 def deciding_scan(scans: Sequence[Scan], count: int) -> int | None:
     """The first trial that shows that many peaks, significant ones if possible."""
     sure = [k for k, (_, _, significant) in enumerate(scans) if significant >= count]
-    weak = [k for k, s in enumerate(scans) if sum(p[0] > WEAK_PEAK_Z for p in s[1]) >= count]
+    counts = [sum(z > WEAK_PEAK_Z for z, _, _ in found) for _, found, _ in scans]
+    weak = [k for k, shown in enumerate(counts) if shown >= count]
     return next(iter(sure + weak), None)
 
 
