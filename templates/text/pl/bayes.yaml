@@ -6,14 +6,14 @@ aim: >-
 steps:
   - Oszacować prawdopodobieństwa a priori oraz średnią i wariancję każdej cechy w każdej klasie.
   - Wstawić oszacowania do założonych rozkładów, zapisać regułę decyzyjną i narysować jej granicę.
-  - Sklasyfikować próbę uczącą, wyznaczyć liczbę i odsetek błędów.
-  - Sklasyfikować obiekty testowe, jeśli zostały podane.
+  - Sklasyfikować próbę uczącą, wyznaczyć liczbę i częstość błędów.
+  - Sklasyfikować obiekty testowe, jeśli je podano.
   - Losując próby ze znanych rozkładów (mogą to być rozkłady dopasowane), zbadać zależność błędu od liczności próby, prawdopodobieństw a priori, odległości między średnimi i błędnie założonego rozkładu.
 
 theory:
   model: >-
-    Obiekt należy do klasy $K_j$ z prawdopodobieństwem a priori $P(j)$. W obrębie klasy jego $k$ cech
-    jest niezależnych, więc ich gęstość warunkowa jest iloczynem
+    Obiekt należy do klasy $K_j$ z prawdopodobieństwem a priori $P(j)$. W obrębie klasy jego cechy
+    $x_1, \ldots, x_k$ są niezależne, więc ich gęstość warunkowa jest iloczynem
   bayes: >-
     Reguła Bayesa wybiera klasę o największej gęstości ważonej $f(x|j) P(j)$. Żadna reguła nie myli się
     rzadziej, a prawdopodobieństwo jej błędu, czyli błąd Bayesa, wynosi
@@ -21,24 +21,24 @@ theory:
     W praktyce zakłada się tylko typ każdego rozkładu we wzorze (<@product>). Prawdopodobieństwa a priori
     i parametry szacuje się metodą momentów z próby uczącej $n$ obiektów, z których $n_j$ należy do $K_j$:
   estimates_where: gdzie $i$ jest numerem cechy. Wariancję można też liczyć z dzielnikiem $n_j$.
-  rule: Po zastąpieniu niewiadomych oszacowaniami (<@estimates>) dwie klasy rozróżnia funkcja
+  rule: Po zastąpieniu nieznanych parametrów oszacowaniami (<@estimates>) dwie klasy rozróżnia funkcja
   rule_where: >-
     której znak wyznacza decyzję: $K_1$ dla $\hat\eta \geq 0$, a $K_2$ w przeciwnym razie. Iloczyny
     gęstości bywają zbyt małe do obliczeń, dlatego zamiast (<@rule>) porównuje się logarytmy
     $g_j = \ln \hat f(x|j) \hat P(j)$ i przy dowolnej liczbie klas wybiera największy.
   errors: >-
-    Należy odróżniać trzy błędy. Błąd uczenia to odsetek złych decyzji na próbie, do której dopasowano
+    Należy odróżniać trzy błędy. Błąd uczenia to częstość błędnych decyzji na próbie, do której dopasowano
     regułę. Błąd rzeczywisty to prawdopodobieństwo, że ta reguła pomyli się na nowym obiekcie. Błąd
     Bayesa (<@bayes-error>) ogranicza z dołu błąd rzeczywisty, ale nie błąd uczenia.
   normal: >-
     Dla dwóch jednakowo prawdopodobnych klas normalnych o wspólnych wariancjach błąd Bayesa zależy
     tylko od odległości między nimi:
   losses: >-
-    Dopasowana reguła ustępuje regule Bayesa z dwóch powodów. Oszacowania są niedokładne, a ta
-    strata maleje ze wzrostem próby. Założony rozkład może być błędny, a ta strata nie znika.
+    Dopasowana reguła ustępuje regule Bayesa z dwóch powodów. Pierwszym jest niedokładność
+    oszacowań, która zanika ze wzrostem liczności próby. Drugim może być błędnie założony rozkład, a tego większa próba nie naprawi.
 
 algorithm: >-
-  Algorytm przedstawia rysunek <@flowchart>. Pierwszy przebieg dotyczy danej próby. W każdym następnym
+  Algorytm przedstawiono na rysunku <@flowchart>. Pierwszy przebieg dotyczy danej próby. W każdym następnym
   zmienia się jeden z warunków i losuje nowe próby.
 flow:
   input: Wczytaj lub wylosuj próbę uczącą
@@ -55,7 +55,7 @@ conventions:
     unbiased: Prawdopodobieństwa a priori szacuje się jako $n_j/n$, a wariancje z dzielnikiem $n_j - 1$.
     biased: Prawdopodobieństwa a priori szacuje się jako $n_j/n$, a wariancje z dzielnikiem $n_j$.
   discrete: Dla cechy dyskretnej gęstość zastępuje się częstością względną wartości w klasie.
-  decision: Obiekt trafia do klasy o największej gęstości ważonej, a w razie remisu do pierwszej z nich.
+  decision: Obiekt trafia do klasy o największej gęstości ważonej, a przy remisie do pierwszej z takich klas.
   undecided: Obiekt o zerowej gęstości we wszystkich klasach nie otrzymuje klasy i liczy się jako błąd.
 
 headings:
@@ -79,7 +79,7 @@ figures:
     alone: Próba ucząca
   by_size: Zależność błędów od liczności próby
   by_classes:
-    both: Zależność błędów od prawdopodobieństwa a priori (po lewej) i odległości między klasami (po prawej)
+    both: Wpływ prawdopodobieństwa a priori (po lewej) i odległości klas (po prawej) na błędy
     prior: Zależność błędów od prawdopodobieństwa a priori
 
 truth:
@@ -99,11 +99,11 @@ estimates:
   value: Wartość
   frequency: Częstość w klasie
 rule:
-  object: Rozważmy obiekt nr~<k>, dla którego $x = <x>$.
+  object: Za przykład posłuży obiekt nr~<k>, dla którego $x = <x>$.
   density: Dopasowana gęstość jego pierwszej cechy w klasie $K_1$ wynosi
-  logs: "W każdej klasie sumuje się logarytmy prawdopodobieństwa a priori i gęstości:"
+  logs: "W każdej klasie sumuje się logarytmy prawdopodobieństwa a priori i dopasowanych gęstości:"
   eta: Funkcja decyzyjna wynosi
-  decision: Obiekt zaliczono do klasy <K>; jego prawdziwa klasa to <actual>.
+  decision: Obiekt zaliczono do klasy <K>; jego klasa rzeczywista to <actual>.
   quadric: Dla dwóch klas normalnych różnica $g_1 - g_2$ jest wielomianem, dodatnim po stronie $K_1$. Granica ma równanie
   solved: Po wyznaczeniu z niego drugiej cechy otrzymuje się
   points:
@@ -112,7 +112,7 @@ rule:
   figure:
     sample: Próbę przedstawia rysunek <@boundaries>.
     estimated: Rysunek <@boundaries> przedstawia próbę i granicę reguły.
-    both: Rysunek <@boundaries> przedstawia próbę, granicę reguły i prawdziwą granicę Bayesa.
+    both: Rysunek <@boundaries> przedstawia próbę, granicę reguły i prawdziwą granicę bayesowską.
     first_two: Uwzględnia on tylko dwie pierwsze cechy, więc decyzje mogą się różnić od decyzji pełnej reguły.
 errors:
   listed:
@@ -128,13 +128,13 @@ study:
   method: >-
     Warunki zmienia się pojedynczo. Dla każdej wartości regułę dopasowuje się do <samples>~<samples:losowej próby|losowych prób|losowych prób>
     ($n = <n>$, o ile nie zmienia się liczność), a błędy uśrednia. Błąd rzeczywisty to błąd Bayesa
-    powiększony o prawdopodobieństwo a posteriori, które reguła średnio traci na nowych obiektach.
+    powiększony o średnią stratę prawdopodobieństwa a posteriori, jaką reguła ponosi na nowych obiektach.
   size: Wpływ liczności próby pokazują tabela <@size-errors> i rysunek <@by_size>.
   prior: >-
-    W tabeli <@prior-errors> i na rysunku <@by_classes> zmienia się prawdopodobieństwo a priori pierwszej
-    klasy, a reszta jest dzielona w dotychczasowych proporcjach.
+    Tabela <@prior-errors> i rysunek <@by_classes> pokazują wpływ prawdopodobieństwa a priori pierwszej
+    klasy; pozostałe klasy dzielą resztę w dotychczasowych proporcjach.
   distance: >-
-    W tabeli <@distance-errors> średnie oddalają się lub zbliżają. Odległość $\Delta$ między środkami klas
+    Tabela <@distance-errors> pokazuje wpływ rozsuwania i zbliżania średnich. Odległość $\Delta$ między środkami klas
     jest mierzona w odchyleniach standardowych i uśredniona po parach klas; w tym wariancie
     $\Delta = <distance>$.
   law: >-
@@ -162,19 +162,19 @@ conclusions:
     above: Błąd uczenia nie jest mniejszy od błędu Bayesa (<bayes>). Błąd rzeczywisty reguły wynosi około <error>.
   assumed:
     right: Typy rozkładów założono trafnie, więc reguła ustępuje regule Bayesa tylko z powodu błędów oszacowań.
-    wrong: Nie wszystkie założone rozkłady są prawdziwego typu, a większa próba tego nie naprawi.
+    wrong: Nie wszystkie typy rozkładów założono trafnie, a większa próba tego nie naprawi.
   size:
     converges: >-
       W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość jest
-      bliska błędu Bayesa <bayes>.
+      bliska błędu Bayesa (<bayes>).
     stays: >-
       W badaniu błąd rzeczywisty wynosi <e1> dla $n = <n1>$ i <e2> dla $n = <n2>$; ta ostatnia wartość wciąż
-      wyraźnie przekracza błąd Bayesa <bayes>.
-  prior: Spośród zbadanych prawdopodobieństw a priori największy błąd Bayesa (<e1>) daje $P(1) = <p1>$, a najmniejszy (<e2>) $P(1) = <p2>$.
+      wyraźnie przekracza błąd Bayesa (<bayes>).
+  prior: Wśród zbadanych prawdopodobieństw a priori błąd Bayesa jest największy (<e1>) przy $P(1) = <p1>$, a najmniejszy (<e2>) przy $P(1) = <p2>$.
   distance: Błąd Bayesa wynosi <e1> przy równych średnich i <e2> przy odległości $\Delta = <d>$.
   law: >-
-    Na symulowanych próbach spośród założonych rozkładów najmniejszy błąd rzeczywisty (<e1>) daje
-    rozkład <best>, a największy (<e2>) rozkład <worst>.
+    Na próbach symulowanych błąd rzeczywisty jest najmniejszy (<e1>), gdy założyć rozkład <best>,
+    a największy (<e2>), gdy założyć rozkład <worst>.
   stand_in: W badaniu rozkłady dopasowane przyjęto za prawdziwe, więc jego wyniki są słuszne tylko w takim stopniu, w jakim te rozkłady opisują klasy.
 
 answers:
@@ -183,11 +183,11 @@ answers:
   variances: Wariancje cech
   errors: Liczba błędów na próbie uczącej
   error_rate: Częstość błędów
-  bayes_error: Błąd Bayesa (nieoceniany)
+  bayes_error: Błąd Bayesa (bez oceny)
   control_classes: Klasy obiektów testowych
 plot:
   estimated_boundary: granica reguły
-  true_boundary: granica Bayesa
+  true_boundary: granica bayesowska
   true_density: prawdziwy rozkład
   weighted_density: $f(x|j) P(j)$
   size: Liczność próby $n$

@@ -33,12 +33,12 @@ theory:
     gdzie nawias oznacza iloczyn skalarny kolumn, a $\bar y$ jest kolumną średnich odpowiedzi. Dla innych
     planów wzory (<@columns>) nie obowiązują i równania normalne rozwiązuje się łącznie.
   plans: >-
-    Plan pierwszego rzędu tworzy $2^m$ wierzchołków $x_j = \pm 1$. Plan kompozycyjny Boxa–Wilsona dodaje
+    Plan pierwszego rzędu składa się z $2^m$ wierzchołków $x_j = \pm 1$. Plan kompozycyjny Boxa–Wilsona dodaje
     do nich centrum i po dwa punkty gwiezdne $x_j = \pm\alpha^*$ na każdej osi. Po odjęciu od każdej
     kolumny kwadratów jej średniej plan ten jest ortogonalny, jeśli ramię gwiezdne wynosi
   adequacy: >-
-    Powtórzenia pomiarów dają niezależną od modelu ocenę $\hat\sigma_y^2$ o $\nu_2$ stopniach swobody.
-    Model jest adekwatny, jeśli rozrzut średnich odpowiedzi wokół niego tłumaczą same zakłócenia.
+    Powtórzenia pomiarów dają niezależne od modelu oszacowanie $\hat\sigma_y^2$ o $\nu_2$ stopniach swobody.
+    Model jest adekwatny, jeśli rozrzut średnich odpowiedzi wokół niego da się wyjaśnić samymi zakłóceniami.
     Rozstrzyga o tym statystyka Fishera
   adequacy_where: >-
     gdzie $d$ jest liczbą współczynników, a $r_i$ liczbą pomiarów w punkcie $i$. Model odrzuca się, gdy $F$
@@ -49,7 +49,7 @@ theory:
     wierzchołkach ze średnią w centrum planu.
 
 algorithm: >-
-  Algorytm przedstawia rysunek <@flowchart>. Wariancję błędu szacuje się raz i wykorzystuje we wszystkich
+  Algorytm przedstawiono na rysunku <@flowchart>. Wariancję błędu szacuje się raz i wykorzystuje we wszystkich
   testach. Najpierw z wierzchołków wyznacza się model liniowy, a potem, jeśli plan na to pozwala, model
   kwadratowy i jego punkt stacjonarny.
 flow:
@@ -80,7 +80,7 @@ conventions:
       zapisowi ze zwykłymi kwadratami $x_j^2$.
   natural: >-
     Współczynniki $\beta$ dotyczą zmiennych kodowanych $x_j = (u_j - u_j^0) / \Delta u_j$, a współczynniki
-    naturalne $\alpha$ różnic $u_j - u_j^0$.
+    naturalne $\alpha$ – różnic $u_j - u_j^0$.
   error:
     plan_only: >-
       Wariancję $s_i^2$ z $r_i$ pomiarów w punkcie liczy się z dzielnikiem $r_i - 1$. Wariancja błędu
@@ -111,7 +111,7 @@ headings:
   quadratic: Model kwadratowy
   quadratic_adequacy: Adekwatność modelu kwadratowego
   surface: Powierzchnia odpowiedzi
-  truth: Porównanie z rzeczywistym obiektem
+  truth: Porównanie z wartościami prawdziwymi
 tables:
   factors: Czynniki i ich poziomy
   runs: Wyniki eksperymentu
@@ -123,7 +123,7 @@ tables:
   quadratic-coefficients: Współczynniki modelu kwadratowego
   linear-residuals: Reszty modelu liniowego
   quadratic-residuals: Reszty modelu kwadratowego
-  truth: Oceny i prawdziwe wartości współczynników
+  truth: Oszacowania i prawdziwe wartości współczynników
 figures:
   plan_points: Plan w zmiennych naturalnych i kodowanych
   residuals: Reszty w punktach planu
@@ -135,7 +135,7 @@ plan:
   simulated: >-
     Obiekt jest symulowany. Zakłócenia mają rozkład normalny o odchyleniu standardowym <noise> (ziarno
     generatora <seed>), a odpowiedzi zaokrąglono przed obliczeniami. Powierzchnię odpowiedzi określa wzór
-  coding: Zmienne kodowane są równe
+  coding: Zmienne kodowane mają postać
   figure: Rysunek <@plan_points> przedstawia ponumerowane punkty planu; punkty od 1 do <n> to jego wierzchołki.
   projection: Punkty zrzutowano na płaszczyznę dwóch pierwszych czynników, więc niektóre się pokrywają.
 error:
@@ -147,16 +147,16 @@ error:
     centre: W dodatkowym eksperymencie w punkcie bazowym średnia i wariancja wynoszą
   table: Tabela <@groups> podaje je dla wszystkich punktów.
   centre_row: Dodatkowy eksperyment ma w niej numer 0.
-  pooled: Ocena wariancji błędu ma $\nu_2 = <df>$ <df:stopień|stopnie|stopni> swobody i wynosi
-  zero: Powtórzenia są dokładnie zgodne. Wariancja błędu stoi w mianowniku każdej statystyki, więc testów wykonać nie można.
+  pooled: Oszacowanie wariancji błędu ma $\nu_2 = <df>$ <df:stopień|stopnie|stopni> swobody i wynosi
+  zero: Wyniki powtórzeń są identyczne. Wariancja błędu stoi w mianowniku każdej statystyki, więc testów wykonać nie można.
 cochran:
   lead: >-
-    Jednorodność wariancji w punktach planu sprawdza test Cochrana. Jego wartość krytyczna to
+    Jednorodność wariancji w punktach planu sprawdza się testem Cochrana. Jego wartość krytyczna to
     $F / (F + N - 1)$, gdzie $F = <f>$ jest wartością krytyczną statystyki Fishera dla poziomu
-    $<level> / <points>$ oraz liczb stopni swobody <df1> i <df2>. Otrzymujemy
+    $<level> / <points>$ oraz liczb stopni swobody <df1> i <df2>. W tym przypadku
   accepted: więc wariancje można uznać za jednorodne.
   rejected: więc wariancje nie są jednorodne. Mimo to je uśredniono, ale dalsze testy są tylko przybliżone.
-  untested: Testu Cochrana nie wykonano, bo wymaga on we wszystkich punktach planu jednakowej liczby powtórzeń o niezerowym rozrzucie.
+  untested: Testu Cochrana nie wykonano, bo wymaga on jednakowej liczby powtórzeń we wszystkich punktach planu i choćby niewielkiego rozrzutu wyników.
 linear:
   plan: Model liniowy wyznacza się z wierzchołków (tabela <@linear-plan>); znak w tabeli zastępuje $+1$ lub $-1$.
   orthogonal: >-
@@ -174,7 +174,7 @@ coefficients:
   coded: W zmiennych kodowanych model ma postać
   natural: >-
     Każdy współczynnik dzieli się przez kroki jego czynników, na przykład
-    $\alpha_{<j>} = <beta> / <steps> = <value>$. W zmiennych naturalnych otrzymujemy
+    $\alpha_{<j>} = <beta> / <steps> = <value>$. W zmiennych naturalnych model ma postać
   variance: >-
     Wariancja współczynnika to wariancja błędu pomnożona przez zależny od planu mnożnik $c_j$. Statystyka
     Studenta wynosi $t_j = |\beta_j| / \sigma_{\beta_j}$. Na przykład
@@ -182,7 +182,7 @@ coefficients:
     Przy <df>~<df:stopniu|stopniach|stopniach> swobody współczynnik jest istotny, gdy $t_j > <t>$ (tabela~<table>).
     Wariancja $\alpha_j$ to wariancja $\beta_j$ podzielona przez kwadraty tych samych kroków.
   untested: >-
-    Wariancja współczynnika $\beta_j$ wynosi $c_j \sigma_y^2$ (tabela~<table>). Bez oceny zakłóceń nie
+    Wariancja współczynnika $\beta_j$ wynosi $c_j \sigma_y^2$ (tabela~<table>). Bez oszacowania wariancji błędu nie
     można zbadać istotności współczynników.
   significant: Istotny
 adequacy:
@@ -192,17 +192,17 @@ adequacy:
     Liczba współczynników jest równa liczbie punktów planu (<d>), więc model przechodzi przez wszystkie
     średnie. Na test adekwatności nie zostaje żaden stopień swobody.
   variance: Wariancja adekwatności ma $\nu_1 = <points> - <d> = <df>$ <df:stopień|stopnie|stopni> swobody i wynosi
-  untested: Nie można jej porównać z wariancją błędu, więc adekwatności się nie sprawdza.
+  untested: Brak wariancji błędu, z którą można by ją porównać, więc adekwatności nie da się sprawdzić.
   statistic: Statystyka Fishera wynosi
   accepted: więc ten test nie daje podstaw do odrzucenia modelu.
   rejected: więc model nie jest adekwatny.
 curvature:
   no_centre: W punkcie bazowym nie wykonano pomiarów, więc nie można porównać centrum z wierzchołkami.
   untested: >-
-    Średnia odpowiedź wynosi <corners> w wierzchołkach i <centre> w centrum. Na płaszczyźnie wartości te
+    Średnia odpowiedź wynosi <corners> w wierzchołkach i <centre> w centrum. Gdyby powierzchnia była płaszczyzną, wartości te
     różniłyby się tylko wskutek zakłóceń.
   lead: >-
-    Na płaszczyźnie średnia w wierzchołkach $\bar y_f = <corners>$ ($n_f = <n_f>$) różniłaby się od średniej
+    Gdyby powierzchnia była płaszczyzną, średnia w wierzchołkach $\bar y_f = <corners>$ ($n_f = <n_f>$) różniłaby się od średniej
     w centrum $\bar y_c = <centre>$ ($n_c = <n_c>$) tylko wskutek zakłóceń. Statystyka krzywizny wynosi
   found: Przekracza ona $<critical>$, więc powierzchnia jest zakrzywiona i płaszczyzna jej nie opisuje.
   absent: Nie przekracza ona $<critical>$, więc ten test nie wykrywa krzywizny.
@@ -215,8 +215,8 @@ quadratic:
   orthogonal: Po zastąpieniu kwadratów przez $x_j^{\prime}$ wszystkie kolumny są ortogonalne.
   rounded_arm: >-
     Po zastąpieniu kwadratów przez $x_j^{\prime}$ kolumny są ortogonalne z dokładnością do zaokrąglenia
-    ramienia: największy co do modułu iloczyn skalarny wynosi <product>. Wyniki pochodzą z dokładnej metody
-    najmniejszych kwadratów i mogą się różnić od zapisanych ilorazów na ostatnich miejscach.
+    ramienia: największy co do modułu iloczyn skalarny wynosi <product>. Wyniki są dokładnym rozwiązaniem
+    zadania najmniejszych kwadratów i mogą się różnić od zapisanych ilorazów na ostatnich miejscach.
   columns: >-
     Każdy współczynnik jest równy $(x_j, \bar y) / (x_j, x_j)$; jeśli kolumna zawiera nie tylko znaki,
     średnie przy jednakowych jej elementach najpierw zsumowano:
@@ -258,10 +258,10 @@ surface:
     stationary: Czynniki, których nie ma na osiach, mają takie wartości jak w punkcie stacjonarnym.
 truth:
   table: >-
-    Tabela <@truth> zestawia oceny z prawdziwymi współczynnikami, które ten sam plan daje dla obiektu
+    Tabela <@truth> zestawia oszacowania z prawdziwymi współczynnikami, które ten sam plan daje dla obiektu
     bez zakłóceń.
-  variance: Ocena wariancji błędu wynosi <estimate>, a jej prawdziwa wartość <actual>.
-  estimate: Ocena $\beta_j$
+  variance: Oszacowanie wariancji błędu wynosi <estimate>, a jej prawdziwa wartość <actual>.
+  estimate: Oszacowanie $\beta_j$
   value: Wartość prawdziwa
   error: Błąd
   sd: Prawdziwe $\sigma_{\beta_j}$
@@ -269,7 +269,7 @@ truth:
 conclusions:
   error:
     estimated: Wariancja błędu oszacowana z powtórzeń wynosi <variance>, przy <df>~<df:stopniu|stopniach|stopniach> swobody.
-    zero: Powtórzenia są dokładnie zgodne, nie ma więc zakłóceń, z którymi można by porównać reszty modelu.
+    zero: Wyniki powtórzeń są identyczne, nie ma więc zakłóceń, z którymi można by porównać reszty modelu.
     none: Żadnego pomiaru nie powtórzono, więc wariancja błędu jest nieznana i modeli nie można sprawdzić.
   cochran:
     accepted: Test Cochrana nie wykazał różnic między wariancjami w punktach planu ($G = <G> \leq <critical>$).
@@ -295,7 +295,7 @@ conclusions:
       płaszczyźnie ($F = <F> > <critical>$), a odpowiedź w centrum różni się od ich średniej o <gap>, co
       świadczy o krzywiźnie ($F_c = <F_c> > <critical_c>$).
     untested: Model liniowy wyznaczono, ale go nie sprawdzono. Jego największa reszta w wierzchołkach wynosi <residual>.
-  one_df: Wariancja adekwatności modelu liniowego ma tylko jeden stopień swobody, więc pomyślny test w wierzchołkach jest słabą przesłanką.
+  one_df: Wariancja adekwatności modelu liniowego ma tylko jeden stopień swobody, więc pomyślny wynik testu w wierzchołkach niewiele dowodzi.
   quadratic:
     absent: Potrzebny jest model kwadratowy, ale te pomiary go nie wyznaczają. Plan należy uzupełnić do planu Boxa–Wilsona.
     adequate: Model kwadratowy jest adekwatny ($F = <F> \leq <critical>$) i można go stosować w obszarze planu.
@@ -309,12 +309,12 @@ conclusions:
   model:
     linear: liniowego
     quadratic: kwadratowego
-  strongest: W punkcie bazowym wyjście modelu zmienia się najszybciej wzdłuż $u_{<j>}$, z nachyleniem <slope> na krok $\Delta u_{<j>} = <step>$.
+  strongest: W punkcie bazowym najsilniej wpływa na wyjście modelu czynnik $u_{<j>}$, z nachyleniem <slope> na krok $\Delta u_{<j>} = <step>$.
   kind:
     maximum: maksimum
     minimum: minimum
   stationary:
-    optimum: Model ma <kind> w obszarze planu, w punkcie <u>, gdzie $\hat y = <y>$. Punkt ten jest oceną położenia ekstremum obiektu.
+    optimum: Model ma <kind> w obszarze planu, w punkcie <u>, gdzie $\hat y = <y>$. Jest to oszacowanie <kind> odpowiedzi obiektu.
     unconfirmed: >-
       Model ma <kind> w punkcie <u>, gdzie $\hat y = <y>$. Adekwatności modelu nie potwierdzono, więc punkt
       ten należy sprawdzić na obiekcie.
@@ -327,7 +327,7 @@ conclusions:
       są więc niepewne i nie można go uznać za optimum.
     none: Model kwadratowy nie ma jednoznacznego punktu stacjonarnego.
   truth:
-    near: Błąd oceny nie przekracza dwóch odchyleń standardowych dla <near> z <d> współczynników.
+    near: Błąd oszacowania nie przekracza dwóch odchyleń standardowych dla <near> z <d> współczynników.
     exact: Bez zakłóceń symulowany obiekt pokrywa się z modelem tego stopnia we wszystkich punktach planu i w jego centrum.
     departs: Nawet bez zakłóceń symulowany obiekt odbiega od modelu tego stopnia; w punktach planu i w jego centrum różnica sięga <departure>.
 

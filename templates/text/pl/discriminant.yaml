@@ -1,11 +1,11 @@
 topic: Metoda funkcji dyskryminacyjnych
 aim: >-
-  Celem ćwiczenia jest prognozowanie klasy pojedynczego obiektu na podstawie jego cech za pomocą
-  liniowej funkcji dyskryminacyjnej oraz ocena prawdopodobieństwa błędu takiej prognozy.
+  Celem ćwiczenia jest opanowanie prognozowania klasy pojedynczego obiektu na podstawie jego cech za pomocą
+  liniowej funkcji dyskryminacyjnej oraz szacowania prawdopodobieństwa błędu takiej prognozy.
 steps:
-  - Oszacować warunkowe wartości oczekiwane i wariancje cech w każdej klasie.
+  - Oszacować średnie i wariancje cech w każdej klasie.
   - Wyznaczyć współczynniki korelacji par cech w każdej klasie i zbadać ich istotność.
-  - Wyznaczyć współczynniki funkcji dyskryminacyjnej oraz jej warunkowe wartości oczekiwane i wariancje.
+  - Wyznaczyć współczynniki funkcji dyskryminacyjnej oraz jej średnią i wariancję w każdej klasie.
   - Znaleźć próg dający najmniej błędów na próbie uczącej i policzyć te błędy.
   - Wybrać cechy informatywne i powtórzyć dla nich punkty 3 i 4.
   - Określić klasy obiektów spoza próby uczącej, jeśli je podano.
@@ -26,8 +26,8 @@ theory:
     klasie. Statystycznie nieistotny współczynnik korelacji można uznać za zerowy; zerowa jest wtedy
     również odpowiednia kowariancja.
   criterion: >-
-    Klasy tym łatwiej odróżnić, im dalej od siebie leżą wartości oczekiwane (<@mean-of-g>) i im
-    mniejsze są wariancje (<@variance-of-g>). Najlepsze nachylenie wyznacza zatem kryterium
+    Klasy tym łatwiej odróżnić, im dalej od siebie leżą średnie (<@mean-of-g>) i im
+    mniejsze są wariancje (<@variance-of-g>). Najlepsze jest zatem nachylenie, które maksymalizuje kryterium
   derivatives: >-
     Kryterium (<@criterion>) nie zmienia się po pomnożeniu wszystkich współczynników przez tę samą
     liczbę. Przyrównanie pochodnych cząstkowych do zera i ustalenie tego czynnika daje układ $k$ równań liniowych
@@ -36,7 +36,7 @@ theory:
   threshold: >-
     Dla współczynników z układu (<@system>) funkcja $G$ jest średnio większa w pierwszej klasie. Obiekt
     zalicza się więc do klasy $K_1$, gdy $G \geq \Pi_g$, a w przeciwnym razie do klasy $K_2$. Progu szuka
-    się między dwiema wartościami oczekiwanymi $G$ tak, aby odsetek błędnych decyzji na próbie uczącej
+    się między dwiema średnimi $G$ tak, aby odsetek błędnych decyzji na próbie uczącej
     był najmniejszy. Odsetek ten jest schodkową funkcją progu: zmienia się tylko wtedy, gdy próg mija
     wartość $G$ któregoś obiektu. Poszukiwanie jednowymiarowe może zatrzymać się na schodku, który nie
     jest najniższy, dlatego jego wynik należy sprawdzić.
@@ -45,13 +45,13 @@ theory:
     oszacowań. Warto więc porównać różne zbiory cech i zachować ten, który daje najmniej błędów.
 
 algorithm: >-
-  Schemat algorytmu przedstawia rysunek <@flowchart>. Momenty i korelacje szacuje się raz.
+  Algorytm przedstawiono na rysunku <@flowchart>. Momenty i korelacje szacuje się raz.
   Współczynniki i próg wyznacza się najpierw dla wszystkich cech, a potem dla każdego zbioru badanego
   przez algorytm selekcji. Najlepszy zbiór służy do klasyfikacji nowych obiektów.
 flow:
   input: Wczytaj próbę uczącą i nowe obiekty
   moments: Oszacuj średnie, wariancje i korelacje w każdej klasie
-  significance: Zbadaj istotność korelacji, zbuduj macierze $S_1$ i $S_2$
+  significance: Zbadaj istotność korelacji i zbuduj macierze $S_1$ i $S_2$
   next_set: Weź kolejny zbiór cech
   coefficients: Oblicz współczynniki i momenty funkcji $G$
   threshold: Znajdź próg $\Pi_g$ i policz błędy
@@ -88,35 +88,35 @@ conventions:
     dodatnia, dla tego zbioru cech zachowuje się wszystkie korelacje.
   threshold: >-
     Nierówność $G \geq \Pi_g$ oznacza pierwszą klasę. Progiem jest środek najszerszego przedziału o
-    najmniejszej liczbie błędów między wartościami oczekiwanymi $G$ (z dwóch równych – lewego).
+    najmniejszej liczbie błędów między średnimi $G$ (z dwóch równych – lewego).
   search:
     golden: >-
       Progu szuka się metodą złotego podziału: dwa punkty próbne leżą w odległości $q = 0,38197$
-      długości przedziału od jego końców.
+      długości przedziału od jego krańców.
     dichotomy: >-
       Progu szuka się metodą dychotomii: dwa punkty próbne leżą w odległości $q = 0,49$ długości
-      przedziału od jego końców.
+      przedziału od jego krańców.
     fibonacci: >-
       Progu szuka się metodą Fibonacciego: w kroku $i$ dwa punkty próbne leżą w odległości
-      $q = F_{22-i}/F_{24-i}$ długości przedziału od jego końców, gdzie $F_1 = F_2 = 1$.
+      $q = F_{22-i}/F_{24-i}$ długości przedziału od jego krańców, gdzie $F_1 = F_2 = 1$.
     grid: >-
-      Progu szuka się na równomiernej siatce 21 punktów od jednej wartości oczekiwanej $G$ do drugiej;
+      Progu szuka się na równomiernej siatce 21 punktów od jednej średniej $G$ do drugiej;
       spośród najlepszych punktów wybiera się najmniejszy.
   bracket: >-
-    Poszukiwanie zaczyna się od przedziału między wartościami oczekiwanymi $G$ i trwa 20 kroków; przy
+    Poszukiwanie zaczyna się od przedziału między średnimi $G$ i trwa 20 kroków; przy
     remisie zostaje lewa część. Wynikiem jest środek ostatniego przedziału.
   selection:
-    add: Cechy dołącza się po jednej (algorytm Add), aż wejdą wszystkie, i wybiera najlepszy zbiór na tej drodze.
-    del: Cechy usuwa się po jednej (algorytm Del), aż zostanie jedna, i wybiera najlepszy zbiór na tej drodze.
-    add-del: Cechy dołącza się po jednej, aż wejdą wszystkie, a potem usuwa po jednej z najlepszego zbioru (algorytm Add–Del).
+    add: Cechy dołącza się po jednej (algorytm Add), aż wejdą wszystkie, i wybiera najlepszy z otrzymanych zbiorów.
+    del: Cechy usuwa się po jednej (algorytm Del), aż zostanie jedna, i wybiera najlepszy z otrzymanych zbiorów.
+    add-del: Cechy dołącza się po jednej, aż wejdą wszystkie, a potem usuwa po jednej z najlepszego z otrzymanych zbiorów (algorytm Add–Del).
     exhaustive: Cechy wybiera się przez przegląd wszystkich zbiorów.
-    none: Selekcji cech nie przeprowadza się; zostają wszystkie.
+    none: Selekcji cech się nie przeprowadza; zostają wszystkie.
   ties: >-
-    Lepszy jest zbiór o mniejszej liczbie błędów, a dalej kolejno: o mniejszej liczbie cech, większym
+    Lepszy jest zbiór o mniejszej liczbie błędów uczenia, a dalej kolejno: o mniejszej liczbie cech, większym
     kryterium $J$, niższych numerach cech. Zbiór, w którym średnie klas są równe, pomija się.
 
 headings:
-  moments: Wartości oczekiwane i wariancje cech
+  moments: Średnie i wariancje cech
   correlations: Współczynniki korelacji i ich istotność
   coefficients: Funkcja dyskryminacyjna
   threshold: Próg i prawdopodobieństwo błędu
@@ -125,7 +125,7 @@ headings:
   prediction: Prognoza
 tables:
   control: Obiekty spoza próby uczącej
-  moments: Warunkowe wartości oczekiwane i wariancje cech
+  moments: Warunkowe średnie i wariancje cech
   correlations: Współczynniki korelacji i ich istotność
   covariances: Macierze kowariancji klas
   system: Układ równań dla współczynników
@@ -171,7 +171,7 @@ coefficients:
   system: Układ $S \mathbf{β} = \mathbf{m}_1 - \mathbf{m}_2$ ma postać
   system_table: Układ $S \mathbf{β} = \mathbf{m}_1 - \mathbf{m}_2$ podaje tabela <table>, po jednym równaniu w wierszu.
   solution: Jego rozwiązanie daje funkcję dyskryminacyjną
-  moments: Warunkowe wartości oczekiwane i wariancje tej funkcji oraz wartość kryterium wynoszą
+  moments: Warunkowe średnie i wariancje tej funkcji oraz wartość kryterium wynoszą
   example: Na przykład w pierwszej klasie
 threshold:
   first_item: Dla pierwszego obiektu próby uczącej
@@ -179,18 +179,18 @@ threshold:
   search:
     bracket: >-
       Niech $e(p)$ oznacza liczbę błędów przy progu $p$. Poszukiwanie (tabela <@search>) zaczyna się od
-      $a = <a>$ i $b = <b>$. Jeśli $e(p_1) \leq e(p_2)$, nowym końcem $b$ zostaje punkt $p_2$, a w
-      przeciwnym razie nowym końcem $a$ zostaje punkt $p_1$. Pierwsze punkty próbne to
+      $a = <a>$ i $b = <b>$. Jeśli $e(p_1) \leq e(p_2)$, nowym krańcem $b$ zostaje punkt $p_2$, a w
+      przeciwnym razie nowym krańcem $a$ zostaje punkt $p_1$. Pierwsze punkty próbne to
     grid: Liczbę błędów w każdym punkcie siatki od <a> do <b> podaje tabela <@search>.
   found: >-
     Poszukiwanie kończy się na progu <threshold>, który daje <errors>~<errors:błąd|błędy|błędów>. Dla
     sprawdzenia policzono błędy między każdymi dwiema sąsiednimi wartościami $G$ (rysunek <@error_curve>).
   scan:
     edge: >-
-      Poszukiwanie zbiegło do końca najlepszego przedziału, lecz zatrzymało się tuż poza nim. Progi od
+      Poszukiwanie zbiegło do krańca najlepszego przedziału, lecz zatrzymało się tuż poza nim. Progi od
       <low> do <high> dają <errors>~<errors:błąd|błędy|błędów>; przyjęto środek tego przedziału:
     reached: >-
-      Żaden przedział nie daje mniej błędów niż <errors>. Najszerszy z najlepszych przedziałów ma końce
+      Żaden przedział nie daje mniej błędów niż <errors>. Najszerszy z najlepszych przedziałów ma krańce
       <low> i <high>; za próg przyjęto jego środek:
     missed: >-
       Poszukiwanie nie znalazło minimum: progi od <low> do <high> dają <errors>~<errors:błąd|błędy|błędów>.
@@ -238,19 +238,19 @@ conclusions:
       Cechy nie są niezależne: na poziomie $\alpha = <alpha>$ liczba istotnych korelacji wynosi <n1> z
       <pairs> w klasie $K_1$ oraz <n2> z <pairs> w klasie $K_2$.
     none: Na poziomie $\alpha = <alpha>$ w żadnej z klas nie stwierdzono istotnych korelacji między cechami.
-  fallback: Wyzerowanie korelacji dało niepoprawne macierze kowariancji, dlatego funkcję zbudowano ze wszystkimi korelacjami.
+  fallback: Wyzerowanie korelacji dało niepoprawne macierze kowariancji, dlatego funkcję zbudowano z uwzględnieniem wszystkich korelacji.
   search:
     reached: >-
       Zadana metoda poszukiwania osiągnęła najmniejszą liczbę błędów (<errors>). Próg
       $\Pi_g = <threshold>$ jest środkiem najlepszego przedziału.
     missed: >-
       Zadana metoda poszukiwania zatrzymała się na progu dającym <found>~<found:błąd|błędy|błędów>, podczas
-      gdy próg $\Pi_g = <threshold>$ daje <errors>. Liczba błędów jest funkcją schodkową i takie
+      gdy próg $\Pi_g = <threshold>$ daje <errors>~<errors:błąd|błędy|błędów>. Liczba błędów jest funkcją schodkową i takie
       poszukiwanie nie zawsze znajduje jej minimum.
     edge: >-
       Zadana metoda zbiegła do krańca najlepszego przedziału, lecz zatrzymała się tuż poza nim, na
-      progu dającym <found>~<found:błąd|błędy|błędów>. Środek przedziału $\Pi_g = <threshold>$ daje
-      <errors>.
+      progu dającym <found>~<found:błąd|błędy|błędów>. Środek przedziału, $\Pi_g = <threshold>$, daje
+      <errors>~<errors:błąd|błędy|błędów>.
   selection:
     all_kept: Każdy ze zbadanych mniejszych zbiorów cech daje więcej błędów, dlatego zachowano wszystkie cechy.
     fewer_errors: Ograniczenie się do zbioru <features> zmniejsza liczbę błędów z <before> do <after>.
@@ -258,8 +258,8 @@ conclusions:
       Ograniczenie się do zbioru <features> nie zmienia liczby błędów (<after>), więc na tej próbie można
       obejść się bez <dropped>.
   optimistic: >-
-    Odsetek błędów ostatecznej reguły (<rate>) oszacowano na tych samych obiektach, na których ją
-    zbudowano. Jest on zatem optymistyczny: dla nowych obiektów błędów może być więcej.
+    Odsetek błędów ostatecznej reguły (<rate>) obliczono na tych samych obiektach, na których ją
+    zbudowano. Oszacowanie to jest zatem optymistyczne: dla nowych obiektów błędów może być więcej.
 
 key:
   figure: Rysunek <@error_curve> pokazuje najlepszy przedział i punkt, w którym kończy się zadane poszukiwanie.
@@ -269,15 +269,15 @@ answers:
   correlations: Korelacje przed wyzerowaniem
   significant: Istotność każdej korelacji
   coefficients: Współczynniki funkcji
-  g_means: Wartości oczekiwane $G$
+  g_means: Średnie $G$
   g_variances: Wariancje $G$
-  search_threshold: Wynik poszukiwania (nieoceniany)
-  threshold_interval: Końce najlepszego przedziału
+  search_threshold: Wynik poszukiwania (bez oceny)
+  threshold_interval: Krańce najlepszego przedziału
   threshold: Próg
   errors: Liczba błędów
   selected: Wybrane cechy
   selected_coefficients: Współczynniki po selekcji
-  selected_g_means: Wartości oczekiwane $G$ po selekcji
+  selected_g_means: Średnie $G$ po selekcji
   selected_g_variances: Wariancje $G$ po selekcji
   selected_threshold: Próg po selekcji
   selected_errors: Liczba błędów po selekcji
@@ -296,4 +296,4 @@ plot:
   selection_step: Krok
   control: nowe obiekty
 decisions:
-  counted: "Spośród obiektów spoza próby uczącej przypisano: <counts>."
+  counted: "Spośród nowych obiektów przypisano: <counts>."

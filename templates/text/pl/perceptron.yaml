@@ -3,13 +3,13 @@ aim: >-
   Celem ćwiczenia jest poznanie sposobu wyznaczania liniowych funkcji decyzyjnych z próby uczącej
   algorytmem perceptronu oraz rozpoznawania za ich pomocą nowych obiektów.
 steps:
-  - Zapisać obiekty uczące jako wektory rozszerzone i sprawdzić, czy jest ich dość.
+  - Zapisać obiekty uczące jako wektory rozszerzone i sprawdzić, czy ich liczba jest wystarczająca.
   - Przeprowadzić uczenie perceptronu, notując wagi w każdym kroku; policzyć epoki i korekty.
   - Ustalić, czy klasy są liniowo separowalne, i zapisać funkcje decyzyjne.
   - Rozpoznać obiekty testowe, jeśli je podano, i wyjaśnić przypadki braku decyzji.
 
 theory:
-  function: Obiekt jest opisany przez $R$ cech. Liniowa funkcja decyzyjna ma postać
+  function: Obiekt ma $R$ cech. Liniowa funkcja decyzyjna ma postać
   function_where: >-
     gdzie $\mathbf{w}$ jest wektorem wag, a $\mathbf{x} = (x_1, \ldots, x_R, 1)^\mathrm{T}$ – rozszerzonym
     wektorem cech. Równanie $d(\mathbf{x}) = 0$ wyznacza hiperpłaszczyznę.
@@ -42,10 +42,10 @@ theory:
     Próba ucząca powinna więc liczyć co najmniej $2(R + 1)$ obiektów.
 
 algorithm: >-
-  Algorytm przedstawia rysunek <@flowchart>; gdy funkcje uczy się osobno, pętla jest wykonywana dla
+  Algorytm przedstawiono na rysunku <@flowchart>; gdy funkcje uczy się osobno, pętla jest wykonywana dla
   każdej z nich. Uczenie ustaje po epoce bez korekt, po wykazaniu metodą programowania liniowego, że
   takiej epoki nie będzie, albo po wyczerpaniu limitu kroków. Program liczy na dokładnych ułamkach, bo
-  zaokrąglenie mogłoby nadać znak wartości $d = 0$. Po ustawieniu w jego danych `show_steps` na `True`
+  zaokrąglenie mogłoby nadać wartości $d = 0$ fałszywy znak. Po ustawieniu w jego danych `show_steps` na `True`
   wypisuje wagi w każdym kroku.
 flow:
   input: Wczytaj obiekty, wagi początkowe i współczynnik $c$
@@ -99,7 +99,7 @@ figures:
   margins: Marginesy obiektów uczących
 figure:
   corrections: Liczbę korekt w każdej epoce przedstawia rysunek <@corrections>.
-  moving_boundary: Rysunek <@moving_boundary> pokazuje, jak przesuwa się granica; liczba na linii to krok, po którym zajęła to położenie.
+  moving_boundary: Rysunek <@moving_boundary> pokazuje, jak przesuwa się granica; liczba na linii to numer kroku, po którym granica zajęła dane położenie.
   weight_path: Rysunek <@weight_path> pokazuje, jak zmieniają się wagi funkcji <d>.
   long: Przy długim uczeniu pokazano najwyżej 2000 pierwszych epok, uśredniając sąsiednie.
   first_six: Rysunek obejmuje najwyżej sześć pierwszych funkcji lub granic.
@@ -111,14 +111,14 @@ function: Funkcja
 training:
   vectors: Każdy obiekt uzupełnia się współrzędną 1; obiektowi <j> odpowiada więc wektor rozszerzony $<x>$.
   size:
-    enough: Liczność próby powinna wynosić co najmniej $2(R + 1) = 2 \cdot (<R> + 1) = <needed>$ i wynosi <n>.
+    enough: Liczność próby powinna wynosić co najmniej $2(R + 1) = 2 \cdot (<R> + 1) = <needed>$; tutaj wynosi <n>.
     few: Liczność próby powinna wynosić co najmniej $2(R + 1) = 2 \cdot (<R> + 1) = <needed>$, a wynosi tylko <n>.
   one_vs_rest: Funkcja <d> ma być dodatnia na klasie <K> i ujemna na wszystkich pozostałych.
   pairwise: Funkcja <d> ma być dodatnia na klasie <first> i ujemna na klasie <second>.
   others: Pozostałe funkcje uczy się tak samo.
   totals: >-
-    Uczenie wszystkich funkcji zajęło <epochs>~<epochs:epokę|epoki|epok>
-    i <corrections>~<corrections:korektę|korekty|korekt> (tabela <@totals>).
+    Uczenie wszystkich funkcji wymagało <epochs>~<epochs:epoki|epok|epok>
+    i <corrections>~<corrections:korekty|korekt|korekt> (tabela <@totals>).
   epochs: Epoki
   corrections: Korekty
   separable: Separowalność
@@ -126,7 +126,7 @@ training:
 inseparable:
   functions: Dla <functions> wagi rozdzielające nie istnieją. Poniżej wykazano to dla <d>.
 functions:
-  found: Z końcowych wag otrzymujemy
+  found: Z końcowych wag otrzymuje się
   table: Końcowe wagi podaje tabela <@weights>.
   margin:
     two-class: >-
@@ -157,21 +157,21 @@ control:
     unclaimed: Obiekt <j> pozostaje bez decyzji, bo żadna funkcja nie jest dla niego dodatnia.
     contested: Obiekt <j> pozostaje bez decyzji, bo dodatnie są dla niego jednocześnie <functions>.
     outvoted: Obiekt <j> pozostaje bez decyzji, bo żadna klasa nie wygrywa we wszystkich swoich parach.
-    others: Dla pozostałych obiektów przyczyny są podobne.
+    others: W pozostałych przypadkach brak decyzji ma podobne przyczyny.
 
 conclusions:
   converged:
     two-class: >-
-      Obie klasy są liniowo separowalne. Perceptron osiągnął zbieżność po
+      Klasy są liniowo separowalne. Perceptron osiągnął zbieżność po
       <epochs>~<epochs:epoce|epokach|epokach> i <corrections>~<corrections:korekcie|korektach|korektach>,
       a jego funkcja bezbłędnie rozpoznaje próbę uczącą o liczności <n>.
     one-vs-rest: >-
-      Każdą klasę można liniowo oddzielić od pozostałych. Uczenie funkcji zajęło łącznie
-      <epochs>~<epochs:epokę|epoki|epok> i <corrections>~<corrections:korektę|korekty|korekt>; próba ucząca
+      Każdą klasę można liniowo oddzielić od pozostałych. Uczenie funkcji wymagało łącznie
+      <epochs>~<epochs:epoki|epok|epok> i <corrections>~<corrections:korekty|korekt|korekt>; próba ucząca
       o liczności <n> jest rozpoznawana bezbłędnie.
     pairwise: >-
-      Każda para klas jest liniowo separowalna. Uczenie funkcji zajęło łącznie
-      <epochs>~<epochs:epokę|epoki|epok> i <corrections>~<corrections:korektę|korekty|korekt>; próba ucząca
+      Każda para klas jest liniowo separowalna. Uczenie funkcji wymagało łącznie
+      <epochs>~<epochs:epoki|epok|epok> i <corrections>~<corrections:korekty|korekt|korekt>; próba ucząca
       o liczności <n> jest rozpoznawana bezbłędnie.
     generalised: >-
       Klasy dają się rozdzielić według największej z funkcji liniowych. Algorytm uogólniony osiągnął
@@ -212,7 +212,7 @@ answers:
   control_classes: Klasy obiektów testowych
 plot:
   margin: Margines
-  conflicting: obiekty sprzeczne
+  conflicting: obiekty konfliktowe
   common_point: punkt wspólny
   earlier_boundary: po korekcie
   last_boundary: na końcu

@@ -20,8 +20,8 @@ theory:
     a kolumna $k$ macierzy $B$ zawiera współczynniki klasy $K_k$.
   masking: >-
     Obiekt trafia do klasy o największej wartości dopasowanej $ŷ_k$. Wartości wyznaczone według
-    (<@least-squares>) sumują się do 1, ale mogą wykraczać poza $[0, 1]$. Przy co najmniej trzech klasach
-    klasa leżąca pomiędzy pozostałymi dostaje funkcję prawie stałą, która może nigdzie nie być największa;
+    (<@least-squares>) sumują się do 1, ale mogą wykraczać poza $[0, 1]$. Gdy klas jest więcej niż dwie,
+    funkcja klasy leżącej między innymi klasami jest prawie stała i może nigdzie nie być największa;
     zjawisko to nazywa się maskowaniem.
   logistic: W regresji logistycznej liniowy jest natomiast logarytm szansy względem pierwszej klasy (logit),
   logistic_where: gdzie $\eta_1 = 0$. Te prawdopodobieństwa zawsze leżą między 0 a 1.
@@ -35,8 +35,8 @@ theory:
     liczbie klas macierz ma blok dla każdych dwóch klas $k, l > 1$, z wagami $p_{ik} (\delta_{kl} - p_{il})$.
   separation: >-
     W punkcie maksimum macierz odwrotna z (<@newton-step>) jest estymatorem kowariancji współczynników.
-    Jeśli funkcje liniowe potrafią dla każdego obiektu postawić jego klasę na pierwszym miejscu (choćby
-    ex aequo), zachodzi separacja: $\ell$ stale rośnie wraz ze współczynnikami i estymator nie istnieje.
+    Jeśli istnieją funkcje liniowe, które klasę każdego obiektu stawiają na pierwszym miejscu (dopuszcza
+    się remisy, byle nie wszędzie), zachodzi separacja: $\ell$ stale rośnie wraz ze współczynnikami i estymator nie istnieje.
   perceptron: >-
     Dla dwóch klas perceptron Rosenblatta szuka funkcji $d = \mathbf{w}^\mathrm{T} \mathbf{x}$ cech
     uzupełnionych na końcu jedynką, dodatniej na $K_1$ i ujemnej na $K_2$. Przegląda kolejno obiekty
@@ -46,12 +46,12 @@ theory:
     najmniejszych kwadratów do kodów $+1$ i $-1$ istnieją w obu przypadkach, lecz nie muszą rozdzielać klas.
 
 algorithm: >-
-  Algorytm przedstawia rysunek <@flowchart>. Obie regresje oblicza się w ortonormalnej bazie cech, co
-  ogranicza błędy zaokrągleń. Krok metody Newtona, który zmniejszyłby wiarygodność, jest połowiony. Przy
+  Algorytm przedstawiono na rysunku <@flowchart>. Obie regresje oblicza się w ortonormalnej bazie cech, co
+  ogranicza błędy zaokrągleń. Krok metody Newtona, który zmniejszyłby wiarygodność, skraca się o połowę. Przy
   braku zbieżności separację klas bada się metodą programowania liniowego.
 flow:
   input: Wczytaj próbę uczącą i obiekty testowe
-  linear: Dopasuj zmienne wskaźnikowe metodą MNK
+  linear: Dopasuj regresję liniową do zmiennych wskaźnikowych
   newton: Wykonaj krok metody Newtona
   finished: Koniec iteracji?
   converged: Zbieżność?
@@ -64,13 +64,13 @@ conventions:
     Regresję liniową dopasowuje się do zmiennej wskaźnikowej (1 lub 0) każdej klasy. W obu regresjach
     wyraz wolny podaje się jako pierwszy.
   logistic: >-
-    Regresja logistyczna nie zawiera kary i opisuje logity kolejnych klas względem $K_1$. Metoda Newtona
+    Regresja logistyczna, bez regularyzacji, opisuje logity kolejnych klas względem $K_1$. Metoda Newtona
     startuje od zer i kończy się, gdy żaden logit obiektu uczącego nie zmienia się o więcej niż $10^{-6}$.
     Przy separacji całkowitej lub quasi-całkowitej jej wyniki nie istnieją.
   decision: >-
     Obiekt trafia do klasy o największej wartości dopasowanej lub największym prawdopodobieństwie, a przy
-    remisie do pierwszej z nich. Błędy podaje się jako liczby obiektów. Klasy obiektów testowych podaje
-    się według regresji liniowej.
+    remisie do pierwszej z takich klas. Błędy podaje się jako liczby obiektów. Dla obiektów testowych
+    ocenie podlega klasa wskazana przez regresję liniową.
   weights: Wagi MNK dopasowuje się do kodów $+1$ dla $K_1$ i $-1$ dla $K_2$; wyraz wolny jest ostatni.
 
 headings:
@@ -96,7 +96,7 @@ figures:
 figure:
   curves: >-
     Rysunek <@curves> przedstawia oszacowania dla klas w funkcji cechy; obiekty naniesiono na krzywe ich
-    klas. O decyzji rozstrzyga najwyższa krzywa.
+    klas. Decyzję wyznacza najwyższa krzywa.
   boundaries: Rysunek <@boundaries> przedstawia obiekty i granicę wyznaczoną każdą z metod.
   regions: Rysunek <@regions> przedstawia obiekty i obszary klas.
   scores: Rysunek <@scores> pokazuje, po której stronie granicy leżą obiekty uczące.
@@ -105,7 +105,7 @@ method:
   linear: Regresja liniowa
   logistic: Regresja logistyczna
   perceptron: Perceptron
-intercept: Stała
+intercept: Wyraz wolny
 term: Składnik
 iteration: Iteracja
 errors: Łącznie reguła błędnie klasyfikuje <errors> z <n> obiektów uczących, czyli <rate>.
@@ -121,18 +121,18 @@ linear:
   outside: Dla <n>~<n:obiektu|obiektów|obiektów> któraś z wartości leży poza $[0, 1]$, więc nie można ich traktować jak prawdopodobieństw.
   masked:
     below: >-
-      Do klasy <K> nie trafia żaden obiekt uczący. Najbliżej jest obiekt <j>, z wartością <score> wobec
-      <best> dla <winner>.
+      Do klasy <K> nie trafia żaden obiekt uczący. Najmniej brakuje obiektowi <j>: wartość dla tej klasy
+      to <score>, a dla <winner> – <best>.
     tie: >-
       Do klasy <K> nie trafia żaden obiekt uczący. W najlepszym razie, dla obiektu <j>, remisuje ona
-      z <winner> przy wartości <best>, a remis wygrywa pierwsza z klas.
+      z <winner> przy wartości <best>, a przy remisie wybiera się pierwszą z klas.
     partly: "Większość obiektów <n:tej klasy|tych klas|tych klas> reguła przypisuje do innych: <lost>."
     lost: <K> (<lost> z <n>)
   why:
     two: Cechy zbyt słabo różnicują klasy, by przeważyć ich udziały w próbie.
     more: >-
-      Takie straty są typowe dla maskowania. Funkcja liniowa nie może rosnąć w obrębie klasy i maleć po
-      obu jej stronach, więc funkcja klasy leżącej pomiędzy pozostałymi pozostaje bliska jej udziału w próbie,
+      Jest to typowe dla maskowania. Funkcja liniowa nie może być duża w obrębie klasy, a mała po obu jej
+      stronach, więc funkcja klasy leżącej pomiędzy pozostałymi pozostaje bliska jej udziału w próbie,
       a inne funkcje ją przewyższają.
 logistic:
   start: Przy zerowych współczynnikach każda klasa ma prawdopodobieństwo $1/<g>$, a logarytm wiarygodności wynosi
@@ -148,8 +148,8 @@ logistic:
   separation:
     complete: >-
       Programowanie liniowe wykazuje separację całkowitą: istnieją funkcje liniowe poprawnie klasyfikujące
-      każdy obiekt uczący. Mnożenie ich przez coraz większe liczby zbliża $\ell$ do zera, którego nigdy
-      nie osiąga.
+      każdy obiekt uczący. Mnożenie ich przez coraz większe liczby dowolnie zbliża $\ell$ do zera, lecz
+      zera nie da się osiągnąć.
     quasi: >-
       Programowanie liniowe wykazuje separację quasi-całkowitą: istnieją funkcje liniowe, które nigdy nie
       stawiają klasy obiektu niżej od innej, a dla części obiektów stawiają ją wyżej. Dodawanie ich coraz
@@ -162,10 +162,10 @@ logistic:
   wald: >-
     Błąd standardowy jest pierwiastkiem z elementu przekątnej ostatniej macierzy odwrotnej. Dla
     współczynnika przy $x_1$ w $\eta_2$ błąd ten i statystyka Walda wynoszą
-  table: Wszystkie wyniki zawiera tabela <@logistic>. Współczynnik jest istotny na poziomie 5~%, gdy $|z| > <z>$.
+  table: Wszystkie wyniki zawiera tabela <@logistic>. Współczynnik jest istotny na poziomie 5%, gdy $|z| > <z>$.
   tables: >-
     Wszystkie współczynniki zawiera tabela <@logistic>, a ich błędy standardowe – tabela
-    <@standard_errors>. Współczynnik jest istotny na poziomie 5~%, gdy $|z| > <z>$.
+    <@standard_errors>. Współczynnik jest istotny na poziomie 5%, gdy $|z| > <z>$.
   p_value: Wartość $p$
   first: Dla pierwszego obiektu uczącego
   decision: Najbardziej prawdopodobna jest klasa <K>.
@@ -184,12 +184,12 @@ control:
   table: Decyzje każdej metody wraz z wartościami, z których wynikają, podaje tabela <@decisions>.
 comparison:
   confusion:
-    control: Tabela <table> zlicza w ten sam sposób obiekty testowe.
+    control: Takie samo zestawienie dla obiektów testowych zawiera tabela <table>.
     next: Wyniki drugiej metody zawiera tabela <table>.
   summary: Błędy zestawiono w tabeli <@summary>.
   method: Metoda
   errors: Błędy
-  rate: Udział
+  rate: Odsetek
   on:
     training: Próba ucząca
     control: Obiekty testowe
@@ -205,8 +205,8 @@ conclusions:
     Regresja liniowa maskuje <classes>: nie przypisuje tam żadnego obiektu uczącego, nie nadaje się więc
     do rozróżniania tych klas.
   partly_masked: >-
-    Regresja liniowa gubi większość obiektów z <classes>, podczas gdy granice liniowe osiągane metodą
-    Newtona dają tam co najmniej dwa razy mniej błędów. Wskazuje to na częściowe maskowanie.
+    Regresja liniowa błędnie klasyfikuje większość obiektów z <classes>, podczas gdy granice liniowe osiągane metodą
+    Newtona dają tam co najmniej o połowę mniej błędów. Wskazuje to na częściowe maskowanie.
   separation:
     complete: >-
       W próbie uczącej zachodzi całkowita separacja klas, więc estymator największej wiarygodności
@@ -218,9 +218,9 @@ conclusions:
     Regresja logistyczna osiąga zbieżność po <iterations>~<iterations:iteracji|iteracjach|iteracjach>
     i błędnie klasyfikuje <errors> z <n> obiektów uczących, czyli <rate>.
   significant:
-    some: Test Walda na poziomie 5~% wykazuje istotny współczynnik regresji logistycznej przy <features>.
+    some: Test Walda na poziomie 5% wykazuje istotny współczynnik regresji logistycznej przy <features>.
     none: >-
-      Test Walda na poziomie 5~% nie wykazuje istotnego współczynnika regresji logistycznej przy żadnej
+      Test Walda na poziomie 5% nie wykazuje istotnego współczynnika regresji logistycznej przy żadnej
       cesze. Nie dowodzi to, że cechy są bezużyteczne.
   perceptron:
     converged: >-
@@ -234,7 +234,7 @@ conclusions:
     kwadratów reszt, a nie liczbę błędów.
   agreement:
     full: Metody są zgodne dla wszystkich obiektów testowych.
-    partial: Metody różnią się dla <differ> z <n>~<n:obiektu testowego|obiektów testowych|obiektów testowych>.
+    partial: Decyzje metod różnią się dla <differ> z <n>~<n:obiektu testowego|obiektów testowych|obiektów testowych>.
   control:
     perfect: Wszystkie obiekty testowe sklasyfikowano bezbłędnie.
     alone: Regresja liniowa błędnie klasyfikuje <best> z <n>~<n:obiektu testowego|obiektów testowych|obiektów testowych>.
@@ -246,10 +246,10 @@ conclusions:
     chance: Według testu znaków dla obiektów, które trafnie klasyfikuje tylko jedna z metod, różnica może być przypadkowa ($p = <p>$).
 
 answers:
-  linear_coefficients: Współczynniki regresji liniowej (wyraz wolny pierwszy)
+  linear_coefficients: Współczynniki regresji liniowej (wyraz wolny na początku)
   linear_errors: Błędy regresji liniowej na próbie uczącej
   linear_control_errors: Błędy regresji liniowej na obiektach testowych (bez oceny)
-  logistic_coefficients: Współczynniki regresji logistycznej (wyraz wolny pierwszy)
+  logistic_coefficients: Współczynniki regresji logistycznej (wyraz wolny na początku)
   logistic_standard_errors: Błędy standardowe tych współczynników
   logistic_errors: Błędy regresji logistycznej na próbie uczącej
   logistic_control_errors: Błędy regresji logistycznej na obiektach testowych (bez oceny)

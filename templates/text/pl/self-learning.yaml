@@ -15,12 +15,12 @@ theory:
     gdzie $m$ jest liczbą klas, $P(j)$ prawdopodobieństwem a priori klasy $j$, a $f(x|j)$ jej gęstością,
     tutaj normalną o średniej $m_j$ i wariancji $\sigma_j^2$.
   kernel: >-
-    Każda dostatecznie odosobniona klasa daje maksimum mieszaniny (<@mixture>), a minima w przybliżeniu
+    Każda dobrze oddzielona klasa daje maksimum mieszaniny (<@mixture>), a minima w przybliżeniu
     wskazują granice. Aby je znaleźć, gęstość szacuje się na podstawie obiektów $x^{(k)}$:
   kernel_where: gdzie $h$ jest szerokością okna. Dla dwóch cech jądro jest iloczynem dwóch takich czynników.
   peaks: >-
-    Szerokie okno we wzorze (<@kernel>) zlewa klasy, a wąskie tworzy przypadkowe szczyty. Dlatego próbuje
-    się kilku okien, a każde maksimum $a$ porównuje z doliną $b$, która oddziela je od wyższego maksimum:
+    Szerokie okno we wzorze (<@kernel>) scala klasy, a wąskie tworzy przypadkowe maksima. Dlatego sprawdza
+    się kilka okien, a każde maksimum $a$ porównuje z doliną $b$, czyli najniższym punktem najwyżej biegnącej drogi do wyższego maksimum:
   peaks_where: >-
     gdzie $s_\Delta$ jest błędem standardowym średniej $n$ różnic $K_h(a - x^{(k)}) - K_h(b - x^{(k)})$.
     Najwyższe maksimum oraz każde o dostatecznie dużej statystyce (<@peak>) nazywa się istotnym i uznaje
@@ -40,13 +40,13 @@ theory:
     i z reguły prowadzi do jego maksimum lokalnego.
 
 algorithm: >-
-  Algorytm przedstawia rysunek <@flowchart>. Iteracji nie można kontynuować, jeśli klasa ma za mało
+  Algorytm przedstawiono na rysunku <@flowchart>. Iteracji nie można kontynuować, jeśli klasa ma za mało
   obiektów do oszacowania wariancji albo dwie gęstości ważone nie przecinają się między swoimi średnimi.
 flow:
   input: Wczytaj próbę
-  peaks: Oszacuj gęstość, policz maksima, wykonaj podział początkowy
-  estimate: Oszacuj prawdopodobieństwo, średnią i wariancję każdej części
-  possible: Jest granica?
+  peaks: Podziel próbę według maksimów gęstości
+  estimate: Oszacuj parametry każdej części
+  possible: Granica istnieje?
   failure: Zgłoś brak oszacowań
   split: Podziel próbę według nowej granicy
   same: Ten sam podział?
@@ -59,33 +59,33 @@ given:
 conventions:
   model:
     line: Każda klasa ma rozkład normalny o własnej wariancji. Klasy numeruje się według rosnących średnich.
-    plane: W każdej klasie cechy są normalne, niezależne i mają własne wariancje. Klasy numeruje się według rosnących średnich $x_1$.
+    plane: W każdej klasie cechy są niezależne i mają rozkłady normalne o własnych wariancjach. Klasy numeruje się według rosnących średnich $x_1$.
   kernel:
     line: >-
-      Jądro jest normalne. Szerokość okna według Silvermana wynosi $h_0 = 0{,}9 \min(s; R/1{,}34) n^{-1/5}$,
-      gdzie $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Próbuje się okien $h_0$, $0{,}7 h_0$
+      Jądro jest gaussowskie. Szerokość okna według Silvermana wynosi $h_0 = 0{,}9 \min(s; R/1{,}34) n^{-1/5}$,
+      gdzie $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Sprawdza się okna $h_0$, $0{,}7 h_0$
       i $0{,}5 h_0$. Maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
       <z>~błędu standardowego.
     plane: >-
-      Jądro jest normalne. Szerokość okna dla każdej cechy wynosi $h_0 = \min(s; R/1{,}34) n^{-1/6}$, gdzie
-      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna bierze się z mnożnikami 1
+      Jądro jest gaussowskie. Szerokość okna dla każdej cechy wynosi $h_0 = \min(s; R/1{,}34) n^{-1/6}$, gdzie
+      $s$ to odchylenie standardowe, a $R$ rozstęp ćwiartkowy (kwartyle interpolowane). Oba okna sprawdza się z mnożnikami 1
       i 0,85; maksimum jest istotne, jeśli jest najwyższe albo przewyższa swoją dolinę o ponad
-      <z>~błędu standardowego. Następnie, z granicą <long_z>, bierze się $0{,}5 h_0$ dla obu cech, a także
+      <z>~błędu standardowego. Następnie, przy wartości krytycznej <long_z>, sprawdza się $0{,}5 h_0$ dla obu cech, a także
       dla jednej cechy $0{,}4 h_0$, dla drugiej $4 h_0$ i na odwrót. Pomija się maksimum niższe od tego,
       które dałoby pięć obiektów w jednym punkcie (lub dziesiąta część próby, jeśli to mniej).
   count:
     assigned: Przyjmuje się liczbę klas równą <m>.
     found: Liczba klas to największa liczba istotnych maksimów przy tych oknach.
   start:
-    assigned: Podział początkowy <n:wyznacza próg|wyznaczają progi|wyznaczają progi> <c> na cesze $x_1$; wartość równa progowi trafia do wyższej klasy.
+    assigned: <n:Progiem początkowym jest|Progami początkowymi są|Progami początkowymi są> $x_1 = <c>$; wartość równa progowi trafia do klasy o wyższym numerze.
     line: Progami początkowymi są minima gęstości między tymi maksimami, przy pierwszym oknie, które ujawnia je wszystkie.
-    plane: Na początku każdy obiekt trafia do najbliższego z tych maksimów; odległość mierzy się w pierwszych oknach, które ujawniają je wszystkie.
+    plane: Na początku każdy obiekt trafia do najbliższego z tych maksimów; jednostkami odległości są szerokości pierwszych okien, które ujawniają je wszystkie.
     fallback: Jeśli istotnych maksimów jest za mało, bierze się te powyżej 1,5 błędu standardowego, a gdy i takich brak, próbę dzieli się według $x_1$ na równe części.
   pass:
     line: >-
       W każdej iteracji prawdopodobieństwa a priori szacuje się jako $n_j/n$, wariancje z dzielnikiem
       $n_j - 1$, a każdy próg przenosi do punktu przecięcia gęstości ważonych między średnimi. Wartość
-      równa progowi trafia do wyższej klasy.
+      równa progowi trafia do klasy o wyższym numerze.
     plane: >-
       W każdej iteracji prawdopodobieństwa a priori szacuje się jako $n_j/n$, wariancje z dzielnikiem
       $n_j - 1$, a każdy obiekt trafia do klasy o największej gęstości ważonej.
@@ -120,13 +120,13 @@ density:
   trials: Liczbę maksimów przy każdym oknie podano w tabeli <@trials>.
   raised: Okno nie jest węższe niż 0,6 kroku zaokrąglenia danych, bo inaczej każda powtórzona wartość stałaby się maksimum.
   all_peaks: Wszystkie maksima
-  least_z: Granica dla $z$
+  least_z: Krytyczne $z$
   significant: Istotne maksima
-  shown: Rysunek <@density> przedstawia estymator dla $h = <h>$. Jest on największy przy $x \approx <top>$.
+  shown: Rysunek <@density> przedstawia estymator dla $h = <h>$. Największą wartość przyjmuje on w punkcie $x \approx <top>$.
   single: Innych maksimów nie ma.
   test:
     passed: "Maksimum w punkcie $a \\approx <a>$, z doliną w punkcie $b \\approx <b>$, jest istotne:"
-    failed: "Najlepsze z pozostałych maksimów, w punkcie $a \\approx <a>$ z doliną w punkcie $b \\approx <b>$, nie jest istotne:"
+    failed: "Najwyraźniejsze z pozostałych maksimów, w punkcie $a \\approx <a>$ z doliną w punkcie $b \\approx <b>$, nie jest istotne:"
   count:
     found: Estymator ma <peaks>~<peaks:istotne maksimum|istotne maksima|istotnych maksimów>, więc przyjęto liczbę klas $m = <m>$.
     assigned: Estymator ma <peaks>~<peaks:istotne maksimum|istotne maksima|istotnych maksimów>. Zadana liczba klas to $m = <m>$.
@@ -150,7 +150,7 @@ iteration:
     plane: Tabela <@log> podaje dla każdej iteracji oszacowania i liczbę obiektów, które zmieniły klasę.
   number: Iteracja
   moved: Zmiany
-  progress: Przebieg procedury przedstawia rysunek <@progress>.
+  progress: Przebieg procedury przedstawiono na rysunku <@progress>.
 outcome:
   settled: W iteracji <n> żaden obiekt nie zmienia klasy, więc jej oszacowania są ostateczne.
   stopped: Procedura zatrzymuje się w iteracji <n> bez stabilnego podziału i nie daje oszacowań.
@@ -161,7 +161,7 @@ em:
     Algorytm EM startuje z końcowych oszacowań. Najmniej pewny jest przy nich obiekt nr~<k> (<x>). Jego waga
     w najbardziej prawdopodobnej klasie to udział tej klasy w sumie gęstości ważonych:
   settled: Algorytm zbiega w <n>~<n:kroku|krokach|krokach>; logarytm wiarygodności zmienia się z <first> na <last>.
-  collapsed: Algorytm ściąga jedną z klas do punktu, w którym wiarygodność rośnie bez ograniczeń, i nie daje oszacowań.
+  collapsed: Algorytm ściąga jedną z klas do pojedynczej wartości, przez co wiarygodność rośnie nieograniczenie, i nie daje oszacowań.
   unsettled: Po <n>~<n:kroku|krokach|krokach> oszacowania algorytmu wciąż się zmieniają, więc ich nie podano.
   table:
     alone: Wyniki przedstawiają tabela <@results> i rysunek <@result>.
@@ -179,9 +179,9 @@ mixtures:
   maxima: Maksima
   found: Znalezione klasy
   bias: >-
-    Mieszanina 4 ma dwie klasy, ale jedno maksimum, więc tą drogą nie ujawni ich żadna liczność próby.
+    Mieszanina 4 ma dwie klasy, ale jedno maksimum, więc ta metoda nie wykryje ich przy żadnej liczności próby.
     Mieszanina 3 pokazuje obciążenie procedury: nawet na bardzo dużej próbie próg ustala się na <limit>,
-    podczas gdy próg Bayesa wynosi <bayes>.
+    podczas gdy próg bayesowski wynosi <bayes>.
 
 conclusions:
   count:
@@ -202,14 +202,14 @@ conclusions:
     same: Algorytm EM daje prawdopodobieństwa a priori <priors> i zalicza wszystkie obiekty do tych samych klas co procedura iteracyjna.
     differs: Algorytm EM daje prawdopodobieństwa a priori <priors> i zalicza do innej klasy <k>~<k:obiekt|obiekty|obiektów> z <n>.
     failed: Z tego punktu startowego algorytm EM nie dał oszacowań, więc ani nie potwierdza, ani nie poprawia wyniku.
-  truth: Średnie z procedury iteracyjnej różnią się od prawdziwych najwyżej o około $<miss>\sigma$, gdzie $\sigma$ to odchylenie standardowe klasy.
+  truth: Średnie z procedury iteracyjnej różnią się od prawdziwych najwyżej o $<miss>\sigma$, gdzie $\sigma$ to odchylenie standardowe klasy.
   mixtures: >-
-    Maksima ujawniają tylko klasy dostatecznie odosobnione. Dwie jednakowo prawdopodobne klasy o średnich
+    Maksima ujawniają tylko klasy dobrze oddzielone. Dwie jednakowo prawdopodobne klasy o średnich
     odległych o dwa odchylenia standardowe dają jedno maksimum, więc liczba klas może być zaniżona.
 
 key:
   result: Znalezione klasy przedstawia rysunek <@result>.
-  density: Estymator gęstości przedstawia rysunek <@density>.
+  density: Estymator gęstości przedstawiono na rysunku <@density>.
 answers:
   class_count: Liczba klas
   thresholds: Końcowe progi

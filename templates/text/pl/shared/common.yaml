@@ -64,9 +64,9 @@ report:
   program:
     python: Obliczenia zaprogramowano w języku Python (plik `<file>`).
     matlab: Obliczenia zaprogramowano w pakiecie Matlab (plik `<file>`).
-    own: Program obliczeń znajduje się w pliku `<file>`.
-  listing: Kod programu zawiera załącznik <@appendix-program>.
-  printout: Wyniki działania programu podaje załącznik <@appendix-printout>.
+    own: Program wykonujący obliczenia znajduje się w pliku `<file>`.
+  listing: Kod programu zamieszczono w załączniku <@appendix-program>.
+  printout: Wyniki działania programu podano w załączniku <@appendix-printout>.
   rounding: Liczby podano dalej w zaokrągleniu, lecz obliczenia prowadzono z pełną dokładnością.
 task:
   hand_in: >-
@@ -87,7 +87,7 @@ key:
   up_to_scale: <tolerance>, z dokładnością do czynnika
   or_equivalent: <tolerance> lub wartość równie dobra
 sample:
-  number: Lp.
+  number: Nr
   class: Klasa
   meaning: <symbol> – <name>
   features: "Oznaczenia cech: <meanings>."
@@ -97,7 +97,7 @@ sample:
   training: >-
     Próba ucząca (tabela <@training>) liczy <n>~<n:obiekt|obiekty|obiektów> z <m>~<m:klasy|klas|klas>;
     każdy ma <k>~<k:cechę|cechy|cech>.
-  sizes: "Liczebności klas: <sizes>."
+  sizes: "Liczności klas: <sizes>."
   control: >-
     Należy sklasyfikować <n>~<n:obiekt testowy|obiekty testowe|obiektów testowych> (tabela
     <@control>).
@@ -128,15 +128,15 @@ decisions:
   undecided: brak decyzji
   errors: Błędy
   confusion: >-
-    Tabela <table> zlicza obiekty uczące według klasy rzeczywistej (wiersze) i przypisanej (kolumny).
+    Tabela <table> podaje liczby obiektów uczących według klasy rzeczywistej (wiersze) i przypisanej (kolumny).
     Błędy leżą poza przekątną.
   count: do klasy <K>~–~<n>
   counted: "Spośród obiektów testowych przypisano: <counts>."
   left: Dla <n> z <total> <total:obiektu testowego|obiektów testowych|obiektów testowych> brak decyzji.
   right: Wszystkie decyzje są zgodne z klasami rzeczywistymi.
-  wrong: Porównanie z klasami rzeczywistymi daje <n>~<n:błąd|błędy|błędów> na <total>.
+  wrong: Porównanie z klasami rzeczywistymi daje <n>~<n:błąd|błędy|błędów> na <total>~<total:decyzję|decyzje|decyzji>.
   optimistic: >-
-    Błędy uczenia policzono na obiektach użytych do dopasowania, więc ocena jest optymistyczna: na
+    Błędy na próbie uczącej dają zbyt optymistyczny obraz, bo do niej dopasowano regułę: na
     nowych obiektach błędy mogą być częstsze.
 flow:
   output: Wypisz wyniki

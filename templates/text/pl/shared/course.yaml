@@ -4,11 +4,11 @@ course:
   id: Identyfikator
   form_of: "Kod karty: <lab>"
   tables:
-    training: Zbiór uczący
-    control: Zbiór kontrolny
+    training: Próba ucząca
+    control: Obiekty testowe
     sample: Próba
-    runs: Doświadczenia
-    centre: Doświadczenia w centrum planu
+    runs: Pomiary
+    centre: Pomiary w centrum planu
 moodle:
   files: "Dane w pliku:"
   numbers: >-
@@ -17,4 +17,4 @@ moodle:
   no_value: >-
     Jeśli w danym wariancie wielkość nie istnieje albo pól jest więcej niż wartości, w każde zbędne
     pole należy wpisać `<number>` lub wybrać „<none>”.
-  scale: Współczynniki należy wpisać tak, jak wynikają z podanego wzoru, bez normowania.
+  scale: Współczynniki należy wpisać tak, jak wynikają z podanego wzoru, bez przeskalowania.

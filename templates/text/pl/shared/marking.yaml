@@ -52,11 +52,11 @@ feedback:
   typed: Podana wartość
   expected: Poprawna wartość
   verdict: Ocena
-  credit: Zaliczono
+  credit: Punktacja
   blank: (puste)
   legend: >-
     Błąd przeniesiony oznacza, że wartość obliczono poprawnie z wcześniejszej błędnej; przyznaje się
-    za nią <credit> punktu. Jeśli wartości jednej odpowiedzi oceniono różnie, błędne są pogrubione,
+    za nią <credit> punktów. Jeśli wartości jednej odpowiedzi oceniono różnie, błędne są pogrubione,
     a obarczone błędem przeniesionym zapisano kursywą.
 book:
   grades: Oceny
@@ -75,7 +75,7 @@ book:
     variant: Wariant
     score: Wynik
     answer: Odpowiedź
-    credit: Średnio zaliczono
+    credit: Średnia punktacja
     first: Pierwszy błąd w tym kroku
     first_wrong: Pierwszy błędny krok
     slips: Typowe pomyłki

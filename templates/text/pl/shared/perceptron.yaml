@@ -9,8 +9,8 @@ perceptron:
     ostatnią wagą. Wektor początkowy to $\mathbf{w}(1)$~= (<w>), współczynnik uczenia $c = <c>$,
     a wyników się nie zaokrągla.
   stop: >-
-    Uczenie kończy się epoką (przejściem przez próbę) bez korekt. Przerywa się je po 50 epokach, jeśli
-    klasy nie są separowalne, a po milionie kroków, jeśli są; wag wtedy nie ma.
+    Uczenie kończy się epoką (przejściem przez próbę) bez korekt. Przerywa się je, nie podając wag, po
+    50 epokach, jeśli klasy nie są separowalne, a po milionie kroków, jeśli są.
   step: W kroku <k> podawany jest obiekt <j> z klasy <K>, dla którego
   wrong:
     first: "Powinno być $d > 0$, więc wektor dodaje się do wag:"
@@ -33,7 +33,7 @@ perceptron:
       Epoka <epochs> przebiega bez korekt, więc uczenie się kończy; łącznie wykonano
       <corrections>~<corrections:korektę|korekty|korekt>.
     limit: >-
-      Uczenie przerwano na granicy miliona kroków, po <epochs>~<epochs:epoce|epokach|epokach>
+      Uczenie przerwano, gdy osiągnęło limit miliona kroków, po <epochs>~<epochs:epoce|epokach|epokach>
       i <corrections>~<corrections:korekcie|korektach|korektach>. Programowanie liniowe wykazuje, że wagi
       rozdzielające istnieją, więc kontynuowane uczenie dobiegłoby końca.
     cycle:
@@ -45,10 +45,10 @@ perceptron:
   proof:
     mixtures: >-
       Limit epok niczego nie dowodzi, dlatego separowalność zbadano metodą programowania liniowego.
-      Znaleziono udziały $\lambda$ (tabela <@contradiction>), które po każdej z dwóch stron sumują się
-      do 1. Ważone nimi obiekty obu stron dają ten sam punkt:
+      Znaleziono udziały $\lambda$ (tabela <@contradiction>), które w każdej z dwóch rozdzielanych grup
+      sumują się do 1. Ważone nimi średnie obiektów obu grup są tym samym punktem:
     common_point: >-
-      Funkcja liniowa dodatnia na obiektach pierwszej strony jest dodatnia także w tym punkcie,
+      Funkcja liniowa dodatnia na obiektach pierwszej grupy jest dodatnia także w tym punkcie,
       a ujemna na obiektach drugiej – jest w nim ujemna. Jedno wyklucza drugie, więc korekty wystąpią
       w każdej epoce.
     conditions: >-
@@ -63,7 +63,7 @@ perceptron:
     Dla obiektu z <first> przy $d \leq 0$ do wag dodaje się $c\,\mathbf{x}$, a dla obiektu z <second>
     przy $d \geq 0$ – odejmuje.
 slips:
-  opposite_signs: Wygląda na to, że wszystkie znaki są przeciwne, jakby zamieniono klasy.
-  bias_first: Wygląda na to, że wyraz wolny podano jako pierwszy, a nie ostatni.
-  no_clean_pass: Wygląda na to, że nie policzono ostatniej epoki, w której nie ma korekt.
-  variance_for_error: Wygląda na to, że zamiast błędów standardowych podano wariancje.
+  opposite_signs: Zapewne odwrócono wszystkie znaki, jak przy zamianie klas.
+  bias_first: Wyraz wolny podano zapewne jako pierwszy, a nie ostatni.
+  no_clean_pass: Zapewne nie policzono ostatniej epoki, w której nie ma korekt.
+  variance_for_error: Zamiast błędów standardowych podano zapewne wariancje.
