@@ -1,4 +1,7 @@
-"""`python -m reports` is `labwright`, for systems that do not put its script on the PATH."""
+"""`python -P -m reports` is `labwright`, for systems that do not put its script on the PATH.
+
+Without -P, Python itself would prefer a module in the current folder to the installed one.
+"""
 
 from reports.cli import main
 

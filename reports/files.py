@@ -1,9 +1,10 @@
-"""Writing outputs so that each appears whole or not at all, and naming files."""
+"""Writing outputs so that each appears whole or not at all, and naming and finding files."""
 
 import errno
 import os
 import re
 import secrets
+import shutil
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -69,6 +70,13 @@ def discard(partials: Iterable[Path], older_than: float = -float("inf")) -> None
 @cache
 def _tidy(folder: Path) -> None:
     discard(folder.glob(PARTIAL), _ABANDONED_AFTER)
+
+
+def find_program(name: str) -> str | None:
+    """Never in the current folder, which Windows tries first and a student may have filled."""
+    file = f"{name}.exe" if os.name == "nt" else name
+    folders = filter(Path.is_absolute, map(Path, os.get_exec_path()))
+    return next(filter(None, (shutil.which(str(folder / file)) for folder in folders)), None)
 
 
 def numbered(path: Path) -> Iterator[Path]:

@@ -6,7 +6,6 @@ options, the same program and the same surroundings.
 
 import hashlib
 import json
-import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -17,6 +16,7 @@ from pathlib import Path
 import labs
 import reports
 from reports import store
+from reports.files import find_program
 from reports.reading.access import nearest_course_file, real, spelled
 from reports.reading.overrides import FOLDER
 from reports.registry import TEMPLATES, own_folders
@@ -59,7 +59,7 @@ def digests(sources: Iterable[Path], read_after: int) -> dict[str, str]:
 def program_state() -> str:
     """Templates are read anew for each document, but code only when it is imported."""
     files = _files([TEMPLATES, *own_folders()], (".html", ".yaml"))
-    pandoc = shutil.which("pandoc")
+    pandoc = find_program("pandoc")
     return _summary(_code_state(own_folders()), _states([*files, *filter(None, [pandoc])]))
 
 

@@ -11,20 +11,28 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 import reports
+from reports.files import find_program
 from tests.reports.course.courses import files_of, write_course
 from tests.reports.marking.students import SMALL
 from tests.support import TUTORIAL, labwright, own_labs, write_variant
 
-#: Workers start by spawn, and opening a text file in the default encoding is an error.
-AS_ON_WINDOWS = [
-    *("-X", "warn_default_encoding", "-W", "default::EncodingWarning", "-c"),
-    "import reports.batch, reports.cli; reports.batch.START_METHOD = 'spawn'; reports.cli.main()",
-]
+#: The installed script, but with workers that start by spawn.
+SCRIPT = """
+import reports.batch, reports.cli
+
+if __name__ == "__main__":
+    reports.batch.START_METHOD = "spawn"
+    reports.cli.main()
+"""
+#: Pipes in a code page, and a warning wherever a text file is opened in the default encoding.
+ENCODINGS = {"PYTHONIOENCODING": "cp1252", "PYTHONWARNDEFAULTENCODING": "1"}
 
 
 def as_on_windows(*arguments, cwd):
-    command = [sys.executable, *AS_ON_WINDOWS, *map(str, arguments)]
-    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    script = cwd.parent / "script.py"
+    script.write_text(SCRIPT)
+    command = [sys.executable, script, *map(str, arguments)]
+    environment = os.environ | ENCODINGS
     run = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
     assert "Traceback" not in run.stderr
     assert not re.search(r"(?<!-packages)[/\\](labs|reports)[/\\].*EncodingWarning", run.stderr)
@@ -39,6 +47,7 @@ def test_spawned_workers_with_an_own_lab_give_the_same_files(tmp_path):
         shutil.copytree(course / "handouts", course / "роботи")
         reports.mark(course, course / "роботи", tmp_path / "one/оцінки", format="html")
         reports.build(course / "issued", tmp_path / "one/звіти", doc="task", format="html")
+    (course / "signal.py").write_text("raise SystemExit('a file in the current folder was run')")
     options = "--labs", TUTORIAL, "--jobs", 2, "--format", "html"
     marked = as_on_windows("mark", ".", "роботи", "-o", "../two/оцінки", *options, cwd=course)
     built = as_on_windows("build", "issued", "--doc=task", "-o../two/звіти", *options, cwd=course)
@@ -49,8 +58,8 @@ def test_spawned_workers_with_an_own_lab_give_the_same_files(tmp_path):
 
 
 def test_messages_are_legible_whatever_the_default_encoding(tmp_path):
-    write_variant(tmp_path, "варіант", **SMALL, błąd=1)
-    run = as_on_windows("solve", "варіант.yaml", cwd=tmp_path)
+    write_variant(tmp_path / "a", "варіант", **SMALL, błąd=1)
+    run = as_on_windows("solve", "варіант.yaml", cwd=tmp_path / "a")
     assert run.returncode == 2
     assert re.match("варіант.yaml, line .*'błąd'", run.stderr)
 
@@ -120,6 +129,16 @@ def test_an_output_that_is_open_elsewhere_stays_and_stops_no_other(tmp_path, mon
         reports.build(paths, tmp_path / "out", doc="task", format="html")
     left = files_of(tmp_path / "out")
     assert (set(left), left["a.task.html"]) == ({"a.task.html", "b.task.html"}, b"earlier")
+
+
+def test_a_program_in_the_current_folder_is_not_taken_for_pandoc(tmp_path, monkeypatch):
+    for name in ("pandoc", "pandoc.exe"):
+        (tmp_path / name).touch(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", ".")  # as Windows implies
+    assert find_program("pandoc") is None
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert Path(find_program("pandoc")).parent == tmp_path
 
 
 def test_an_unexpected_failure_is_a_message_with_its_place(tmp_path):

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -18,9 +19,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (variants.labs, variants.new, variants.solve, variants.build):
-    app.command()(with_labs_option(command))
-for command in (course.generate, course.assign, marking.check, marking.mark, course.moodle):
+_COMMANDS: list[Callable[..., None]] = [
+    *(variants.labs, variants.new, variants.solve, variants.build),
+    *(course.generate, course.assign, marking.check, marking.mark, course.moodle),
+]
+for command in _COMMANDS:
     app.command()(with_labs_option(command))
 
 
@@ -28,6 +31,8 @@ def main() -> None:
     # Our matrices are small: threads would only slow the start and fight the worker processes.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # Else a spawned worker would import a student's signal.py from the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
     # Imports make many objects and free none, so the collector can wait much longer.
     gc.set_threshold(300_000, 5, 5)
     for stream in (sys.stdout, sys.stderr):

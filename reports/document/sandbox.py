@@ -13,8 +13,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 import numpy as np
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 MOST_STEPS, MOST_SECONDS = 500_000, 60

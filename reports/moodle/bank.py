@@ -17,6 +17,8 @@ from reports.reading import find_variants
 from reports.reading.access import real
 from reports.spreadsheets import NOT_XML
 
+_CATEGORY = "$course$/top/Labwright/"
+
 
 def write_bank(
     paths: PathName | Iterable[PathName],
@@ -63,7 +65,7 @@ def _variant_files(paths: Iterable[PathName]) -> list[Path]:
 
 
 def _check_replaceable(out: Path) -> None:
-    """Only an earlier bank is, so that a slip of the hand costs no variant, table or form."""
+    """Only an earlier bank of ours is, so that a slip of the hand costs no other file."""
     if not out.exists():
         return
     try:
@@ -71,8 +73,11 @@ def _check_replaceable(out: Path) -> None:
             start = file.read(200)
     except OSError:
         start = b"?"
-    if start and b"<quiz>" not in start:
-        cause, remedy = "It exists, and is no Moodle bank.", "Give -o a name such as bank.xml."
+    if start and _CATEGORY.encode() not in start:
+        cause, remedy = (
+            "It exists, and is no bank that Labwright wrote.",
+            "Give -o a new name, such as bank.xml.",
+        )
         raise InputError(Problem(cause, remedy, str(out)))
 
 
@@ -83,7 +88,7 @@ def _question(lang: str | None, root: PathName | None, path: Path) -> Question:
 def _xml(topics: dict[str, list[Question]]) -> bytes:
     quiz = Element("quiz")
     for topic, questions in topics.items():
-        path = f"$course$/top/Labwright/{escape(topic, quote=False).replace('/', '//')}"
+        path = f"{_CATEGORY}{escape(topic, quote=False).replace('/', '//')}"
         _text(SubElement(quiz, "question", type="category"), "category", path)
         for each in questions:
             cloze = SubElement(quiz, "question", type="cloze")

@@ -84,7 +84,7 @@ class Sources:
     def _check_width(self, top: Grid) -> None:
         """Unless some are chosen, all columns but row numbers and classes are features."""
         is_wide = any(len(row.filled) > MOST_FEATURES + 1 for row in top.rows)
-        if is_wide and "features" not in texts_in(list(self.layers.values())):
+        if is_wide and "features" not in set(texts_in(list(self.layers.values()))):
             table = top.table()
             check_feature_count(len(table.header) - 1 - bool(table.row_number_column))
 

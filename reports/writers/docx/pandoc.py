@@ -1,10 +1,10 @@
 """Running pandoc so that a document can make it open no file and no address."""
 
-import shutil
 import subprocess
 import tempfile
 
 from reports.errors import LabwrightError
+from reports.files import find_program
 
 _INSTALLING = (
     "  Windows: winget install --exact --id JohnMacFarlane.Pandoc\n"
@@ -17,7 +17,7 @@ _SECONDS = 300
 
 
 def find() -> str:
-    program = shutil.which("pandoc")
+    program = find_program("pandoc")
     if program is None:
         raise LabwrightError(
             f"DOCX needs the program pandoc, which is not installed.\n{_INSTALLING}"

@@ -129,10 +129,12 @@ def test_one_bad_variant_does_not_stop_the_rest(tmp_path):
 
 def test_only_an_earlier_bank_is_replaced(tmp_path):
     (path,) = generate("perceptron", 1, "s", tmp_path)
-    before = path.read_bytes()
-    with pytest.raises(InputError, match="is no Moodle bank"):
-        write_bank(path, path)
-    assert path.read_bytes() == before
+    (tmp_path / "own.xml").write_text('<quiz>\n<question type="essay"/></quiz>')
+    for other in (path, tmp_path / "own.xml"):
+        before = other.read_bytes()
+        with pytest.raises(InputError, match="is no bank that Labwright wrote"):
+            write_bank(path, other)
+        assert other.read_bytes() == before
     exported(path, tmp_path)
     assert labwright("moodle", path, "-o", tmp_path / "bank.xml", "--lang", "pl").returncode == 0
     assert "Odpowiedzi" in read_bank(tmp_path / "bank.xml")[0].text
