@@ -70,7 +70,7 @@ class _Box:
 
 
 def _box(shape: str, text: str, width: float = _WIDTH) -> _Box:
-    room = 0.55 * width if shape == "decision" else width - 0.7
+    room = 0.55 * width if shape == "decision" else width - (1.2 if shape == "data" else 0.7)
     return _Box(shape, _wrapped(text, room), 3.2 if shape == "terminal" else width)
 
 

@@ -25,7 +25,7 @@ theory:
   rule: With the estimates (<@estimates>) in place of the unknowns, two classes are told apart by the function
   rule_where: >-
     whose sign gives the decision: $K_1$ if $\hat\eta \geq 0$, and $K_2$ otherwise. Products of densities
-    can be too small to compute, so instead of (<@rule>) the logarithms $g_j = \ln \hat f(x|j) \hat P(j)$
+    can be too small to compute, so instead of (<@rule>) the logarithms $g_j = \ln(\hat f(x|j) \hat P(j))$
     are compared. The largest wins, for any number of classes.
   errors: >-
     Three errors must be kept apart. The training error is the share of wrong decisions on the sample
@@ -36,7 +36,7 @@ theory:
     distance:
   losses: >-
     A fitted rule loses to the Bayes rule for two reasons. The estimates are inexact, and this loss
-    fades as the sample grows. The assumed law may be wrong, and that loss does not fade.
+    fades as the sample grows. The assumed law may be wrong, and a larger sample does not mend that.
 
 algorithm: >-
   Figure <@flowchart> shows the algorithm. Its first round uses the given sample. Each later round
@@ -129,8 +129,7 @@ study:
   method: >-
     One condition changes at a time. For each of its values, the rule is fitted to <samples> random
     <samples:sample|samples> ($n = <n>$ unless the size is what changes), and the errors are averaged.
-    The true error is the Bayes error plus the posterior probability that the rule loses, on average,
-    on new objects.
+    The true error is the Bayes error plus the mean posterior probability that the rule’s decisions give up on new objects.
   size: Table <@size-errors> and Figure <@by_size> show the effect of the sample size.
   prior: >-
     In Table <@prior-errors> and Figure <@by_classes>, the prior of the first class changes and the rest

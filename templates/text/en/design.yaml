@@ -309,7 +309,7 @@ conclusions:
   model:
     linear: linear
     quadratic: quadratic
-  strongest: At the base point, the steepest slope of the model is along $u_{<j>}$, at <slope> per step ($\Delta u_{<j>} = <step>$).
+  strongest: At the base point, the factor with the strongest effect is $u_{<j>}$, with a slope of <slope> per step ($\Delta u_{<j>} = <step>$).
   kind:
     maximum: maximum
     minimum: minimum

@@ -39,7 +39,7 @@ theory:
     $l \neq i$, then
   generalised_where: where every such rival $l$ is corrected, and $\mathbf{w}_i$ is corrected once.
   size: >-
-    A function has $R + 1$ weights, and a few objects can be separated whatever their classes. A
+    A function has $R + 1$ weights, and a few objects can usually be separated whatever their classes. A
     training sample should therefore hold at least $2(R + 1)$ objects.
 
 algorithm: >-

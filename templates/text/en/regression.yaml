@@ -35,7 +35,7 @@ theory:
     matrix has a block for each two classes $k, l > 1$, with the weights $p_{ik} (\delta_{kl} - p_{il})$.
   separation: >-
     At the maximum, the inverse matrix in (<@newton-step>) estimates the covariances of the coefficients.
-    If linear functions can rank every object’s own class first, ties allowed, the classes are
+    If linear functions can rank every object’s own class first, with ties allowed but not everywhere, the classes are
     separated: $\ell$ keeps rising as the coefficients grow, and no estimate exists.
   perceptron: >-
     For two classes, Rosenblatt’s perceptron seeks a function $d = \mathbf{w}^\mathrm{T} \mathbf{x}$ of
@@ -173,7 +173,7 @@ logistic:
 weights:
   least_squares: >-
     The codes $+1$ and $-1$ are the first indicator less the second, and least squares are linear in
-    what they fit. The weights are therefore the difference of the two regressions:
+    what they fit. The weights are therefore the difference of the two classes’ coefficients:
   same_rule: >-
     The boundary $d = 0$ is that of linear regression, so it too makes <errors>~<errors:error|errors>
     on the training sample.

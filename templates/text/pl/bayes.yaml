@@ -25,7 +25,7 @@ theory:
   rule_where: >-
     której znak wyznacza decyzję: $K_1$ dla $\hat\eta \geq 0$, a $K_2$ w przeciwnym razie. Iloczyny
     gęstości bywają zbyt małe do obliczeń, dlatego zamiast (<@rule>) porównuje się logarytmy
-    $g_j = \ln \hat f(x|j) \hat P(j)$ i przy dowolnej liczbie klas wybiera największy.
+    $g_j = \ln(\hat f(x|j) \hat P(j))$ i przy dowolnej liczbie klas wybiera największy.
   errors: >-
     Należy odróżniać trzy błędy. Błąd uczenia to częstość błędnych decyzji na próbie, do której dopasowano
     regułę. Błąd rzeczywisty to prawdopodobieństwo, że ta reguła pomyli się na nowym obiekcie. Błąd

@@ -38,7 +38,7 @@ theory:
     $l \neq i$ zachodzi $d_l \geq d_i$, to
   generalised_where: przy czym koryguje się każdy taki wektor $\mathbf{w}_l$, a wektor $\mathbf{w}_i$ tylko raz.
   size: >-
-    Funkcja ma $R + 1$ wag, a nieliczne obiekty dają się rozdzielić przy dowolnym podziale na klasy.
+    Funkcja ma $R + 1$ wag, a nieliczne obiekty zwykle dają się rozdzielić przy dowolnym podziale na klasy.
     Próba ucząca powinna więc liczyć co najmniej $2(R + 1)$ obiektów.
 
 algorithm: >-

@@ -173,7 +173,7 @@ logistic:
 weights:
   least_squares: >-
     Kody $+1$ i $-1$ są różnicą pierwszej i drugiej zmiennej wskaźnikowej, a estymator MNK zależy liniowo
-    od zmiennej objaśnianej. Wagi są więc różnicą współczynników obu regresji:
+    od zmiennej objaśnianej. Wagi są więc różnicą współczynników obu klas:
   same_rule: >-
     Granica $d = 0$ pokrywa się z granicą regresji liniowej, więc także daje
     <errors>~<errors:błąd|błędy|błędów> na próbie uczącej.

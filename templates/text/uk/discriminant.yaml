@@ -272,7 +272,7 @@ answers:
   coefficients: Коефіцієнти функції
   g_means: Математичні сподівання $G$
   g_variances: Дисперсії $G$
-  search_threshold: Результат пошуку (не оцінюється)
+  search_threshold: Результат пошуку (без балів)
   threshold_interval: Межі найкращого інтервалу
   threshold: Поріг
   errors: Кількість помилок
