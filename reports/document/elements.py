@@ -102,6 +102,7 @@ class Elements:
     ) -> Markup:
         table = list(tables.flattened(columns))
         caption = self._wording.say(f"tables.{name}") if caption is None else caption
+        most = min(most, max(tables.MOST_CELLS // len(table), 3))
         html = self._tables.html(name, caption, table, most, fold, keys)
         rows = len(table[0].values)
         if rows > most:

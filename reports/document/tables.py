@@ -19,6 +19,8 @@ from reports.document.widths import Extent, shares
 from reports.text.wording import Wording, number_html
 
 MOST_ROWS = 300
+#: A wide table has fewer rows, since each cell takes about 30 kB to lay out.
+MOST_CELLS = 6000
 # An abridged table keeps this many rows at its start, and half as many at its end.
 _HEAD_ROWS = 20
 _UNBROKEN_ROWS = 9

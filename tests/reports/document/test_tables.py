@@ -37,3 +37,10 @@ def test_a_wide_table_is_split_and_repeats_its_first_column(elements):
     assert html.count("<table") == html.count("<td>row</td>") > 2
     assert re.findall(r"10(\d\d),3", html) == [f"{i:02}" for i in range(30)]
     assert html.count("<caption>Продовження") == html.count("<table") - 1
+
+
+def test_a_table_of_many_cells_is_abridged_but_keeps_every_column(elements):
+    html = elements.table("t", [column(f"c{i}", range(61)) for i in range(100)], Markup("C"))
+    assert re.findall(r"<th>c([1-9]\d*)<", html) == list(map(str, range(1, 100)))
+    assert html.count("<td>") < 4000
+    assert len(elements.attachments["v.t.csv"].splitlines()) == 62
