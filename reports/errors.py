@@ -1,5 +1,6 @@
 """Failures that the user reads as a message, never as a traceback."""
 
+import sys
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -51,6 +52,8 @@ def explained(error: Exception, job: object = None) -> LabwrightError:
         message = "There is not enough memory. Close other programs, or use less data."
     elif isinstance(error, OSError) and error.strerror:
         message = f"{error.filename or 'The system reports'}: {error.strerror}."
+    elif isinstance(error, UnicodeEncodeError) and sys.getfilesystemencoding() != "utf-8":
+        message = f"This system's locale cannot spell {error.object[:200]!r}. Set PYTHONUTF8=1."
     else:
         frames = traceback.extract_tb(error.__traceback__)[-1:]
         place = "".join(f" at {frame.filename}:{frame.lineno}" for frame in frames)

@@ -64,6 +64,16 @@ def test_messages_are_legible_whatever_the_default_encoding(tmp_path):
     assert re.match("варіант.yaml, line .*'błąd'", run.stderr)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere names of files are always Unicode")
+def test_a_locale_without_cyrillic(tmp_path):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    options = {"cwd": write_course(tmp_path, ["Зразок"]), "env": ascii_only}
+    path = write_variant(tmp_path, "перший", **SMALL)
+    run = labwright("build", path, "--doc=task", "--format=html", **options)
+    assert "Variant перший" in (tmp_path / run.stdout.strip()).read_text(encoding="utf-8")
+    assert "Set PYTHONUTF8=1" in labwright("assign", ".", "--format=html", **options).stderr
+
+
 def test_paths_as_windows_and_macos_leave_them(tmp_path):
     folder = tmp_path / "мої варіанти"
     (folder / "Дані").mkdir(parents=True)

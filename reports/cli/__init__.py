@@ -35,11 +35,14 @@ def main() -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
     # Imports make many objects and free none, so the collector can wait much longer.
     gc.set_threshold(300_000, 5, 5)
-    for stream in (sys.stdout, sys.stderr):
+    # A path among the results keeps its bytes, so that another program can open it.
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal knows its encoding. A file or a pipe gets UTF-8 on every system.
-            encoding = None if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            if stream.isatty():
+                stream.reconfigure(errors="backslashreplace")
+            else:
+                stream.reconfigure(encoding="utf-8", errors=errors)
     try:
         app(prog_name="labwright")
     except Exception as error:
