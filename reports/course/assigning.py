@@ -27,9 +27,6 @@ from reports.reading.access import ISSUED
 from reports.registry import find_lab
 
 FORMATS = ("pdf", "html")
-# WeasyPrint never frees the Pango attributes that turn ligatures off: a quarter of a megabyte
-# for each handout. New workers start clean.
-_ROUND = 120
 
 
 @dataclass
@@ -162,8 +159,7 @@ class _Run:
             if lab in student.variants
         ]
         summaries: dict[str, Summary] = {}
-        rounds = (planned[start : start + _ROUND] for start in range(0, len(planned), _ROUND))
-        results = (result for jobs in rounds for result in run_all(handouts.make, jobs, self._jobs))
+        results = run_all(handouts.make, planned, self._jobs)
         for count, (job, made) in enumerate(results, 1):
             if isinstance(made, LabwrightError):
                 self.errors.append(made)

@@ -294,7 +294,6 @@ def test_an_unreadable_register_is_left_alone(content, message, tmp_path):
 
 def test_workers_that_start_by_spawn_do_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "START_METHOD", "spawn")
-    monkeypatch.setattr("reports.course.assigning._ROUND", 4)
     write_course(tmp_path / "курс 1", labs=["perceptron", "bayes", "regression"])
     assert html(tmp_path / "курс 1", jobs=2).handouts_made == 6
     assert html(tmp_path / "курс 1").handouts_unchanged == 6
