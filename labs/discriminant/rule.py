@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from labs.arrays import Floats, Integers
-from labs.comparisons import TOLERANCE
+from labs.comparisons import DIGITS, TOLERANCE
 from labs.discriminant import method, threshold
 from labs.errors import Refusal
 
@@ -88,6 +88,12 @@ class Rule:
     @property
     def gap(self) -> float:
         return float(abs(self.g_means[0] - self.g_means[1]))
+
+    @property
+    def digits(self) -> int:
+        """How many the factors of G need, where it lies far from zero beside its gap."""
+        lost = np.log10(np.abs(self.g_means).max() / self.gap) - 1
+        return int(np.clip(DIGITS + lost, DIGITS, 15))
 
     def decisions(self, at: float) -> Integers:
         return threshold.classify(self.g, at, self.g_means)

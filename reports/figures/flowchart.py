@@ -34,7 +34,8 @@ def _wrapped(text: str, width: float) -> list[str]:
     from reports.figures.canvas import LETTER, printed_length
 
     lines = [""]
-    for word in re.findall(r"(?:\$[^$]*\$|[^ ])+", text):
+    # A symbol stays with the word before it.
+    for word in re.findall(r"(?: ?\$[^$]*\$|[^ ])+", text):
         if lines[-1] and printed_length(f"{lines[-1]} {word}") * _LETTER / LETTER > width:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".strip()

@@ -102,3 +102,9 @@ def test_the_matlab_program_agrees_on_every_method(seed, tmp_path):
         covariance=["sum", "pooled"][seed % 2],
     )
     assert_octave_agrees(path, tmp_path)
+
+
+def test_substitutions_keep_their_digits_under_a_large_offset(tmp_path):
+    training = table_of([[1e6 + 3], [1e6 + 4]], [[1e6 + 1], [1e6 + 2]])
+    text = document_text(write_variant(tmp_path, lab="discriminant", training=training))
+    assert r"2 \cdot 1000003.5 = 2000007" in text
