@@ -1,7 +1,6 @@
 """Our discriminant report beside R Markdown's and Quarto's, where those are installed."""
 
 import re
-import signal
 import statistics
 import subprocess
 import time
@@ -37,7 +36,7 @@ def _rebuild_seconds(variant, out):
             variant.write_text(source)
             assert "Up to date" in watcher.stderr.readline()
             seconds.append(time.perf_counter() - start)
-        watcher.send_signal(signal.SIGINT)
+        watcher.terminate()
     return statistics.median(seconds)
 
 
