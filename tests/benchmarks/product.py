@@ -107,8 +107,8 @@ def semester(folder):
 
 
 def memory(folder):
-    heading("Memory in a batch of PDF reports", "Reports", "Seconds", "Largest process, MB")
+    heading("Memory in a batch of PDF reports", "Reports", "Largest process, MB")
     for count in (100, 1000):
         inputs.like_the_peers(folder / str(count), count)
         run = labwright("build", folder / str(count), "-o", folder / "out")
-        row(count, run.seconds, round(run.megabytes))
+        row(count, round(run.megabytes))
