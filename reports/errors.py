@@ -44,6 +44,14 @@ class WorkerError(LabwrightError):
     """A worker process died, which ends its batch. What was finished before is kept."""
 
 
+def raised_at(error: Exception) -> list[tuple[str, int | None]]:
+    """The files and lines that led to an error, innermost last. Faulty syntax names its own."""
+    places = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    return places
+
+
 def explained(error: Exception, job: object = None) -> LabwrightError:
     """Any exception as a message. `job` is what was being worked on."""
     if isinstance(error, LabwrightError):

@@ -3,7 +3,6 @@
 import difflib
 import pkgutil
 import sys
-import traceback
 from dataclasses import dataclass
 from importlib import import_module, invalidate_caches, resources
 from os import PathLike
@@ -12,7 +11,7 @@ from types import ModuleType
 
 import labs
 from labs.contract import Lab
-from reports.errors import InputError, Problem
+from reports.errors import InputError, Problem, raised_at
 
 TEMPLATES = Path(str(resources.files("reports.templates")))
 EXAMPLES = Path(str(resources.files("reports.inputs")))
@@ -106,12 +105,8 @@ def _own_lab(module: str, folder: Path) -> Lab:
     try:
         imported = import_module(module)
     except Exception as error:
-        frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
-        if isinstance(error, SyntaxError):
-            frames.append((error.filename or "", error.lineno))
-        file, line = next(
-            (f for f in reversed(frames) if f[0].startswith(str(folder))), (str(folder), None)
-        )
+        theirs = [place for place in raised_at(error) if place[0].startswith(str(folder))]
+        file, line = theirs[-1] if theirs else (str(folder), None)
         cause = f"The lab cannot be loaded: {type(error).__name__}: {error}."
         raise InputError(Problem(cause, "", file, line)) from None
     lab = getattr(imported, "LAB", None)

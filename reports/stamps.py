@@ -74,7 +74,7 @@ def stamp(source: Path, folder: Path, options: tuple[object, ...], program: str)
 @cache
 def _code_state(own: tuple[Path, ...]) -> str:
     packages = [Path(package.__file__ or "").parent for package in (labs, reports)]
-    files = _files([*packages, TEMPLATES / "styles", *own], (".py", ".m", ".css", ".yaml", ".lua"))
+    files = _files([*packages, TEMPLATES / "styles", *own], (".py", ".m", ".css", ".yaml"))
     # An installed library's folder of metadata is named after its version.
     libraries = sorted(path.name for entry in sys.path for path in Path(entry).glob("*.dist-info"))
     return _summary(sys.version, libraries, _states(files))

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,14 @@ def write_variant(folder, name="variant", **keys):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(keys, ensure_ascii=False, indent=1, default=str), encoding="utf-8")
     return path
+
+
+def program_in(language, variant):
+    """The name and the content of a variant's program, whatever its own `listing` says."""
+    from reports.listing.program import program_file
+
+    settings = variant.settings.model_copy(update={"listing": language})
+    return program_file(replace(variant, settings=settings))
 
 
 def assert_same_printout(printed, expected):

@@ -15,11 +15,10 @@ from labs.printout import printout
 from reports import markers, writers
 from reports.document.render import render
 from reports.formulas import mathml
-from reports.listing.program import program_file
 from reports.reading import load_variant
 from reports.registry import find_lab, lab_names
 from reports.text.catalogue import read_entries
-from tests.support import ROOT, TUTORIAL, assert_same_printout, own_labs, text_of
+from tests.support import ROOT, TUTORIAL, assert_same_printout, own_labs, program_in, text_of
 
 DOCUMENTS = ("report", "key", "task")
 # The tutorial's lab, or yours: LABWRIGHT_LABS=DIR pytest tests/test_contract.py -k NAME
@@ -131,11 +130,7 @@ def test_the_task_sheet_holds_no_result(path):
 
 @each_case
 def test_the_program_runs_alone_and_prints_the_answers(path, tmp_path):
-    variant = load_variant(path)
-    variant = type(variant)(
-        **vars(variant) | {"settings": variant.settings.model_copy(update={"listing": "python"})}
-    )
-    name, source = program_file(variant)
+    name, source = program_in("python", load_variant(path))
     imported = set(re.findall(r"^\s*(?:import|from) (\w+)", source.decode(), re.MULTILINE))
     assert imported <= {"numpy", "scipy", *sys.stdlib_module_names}
     (tmp_path / name).write_bytes(source)

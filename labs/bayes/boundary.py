@@ -17,10 +17,6 @@ class Quadric:
     c: float
 
     @property
-    def is_linear(self) -> bool:
-        return not self.a.any()
-
-    @property
     def terms(self) -> list[float]:
         """a and b of each feature in turn, then c."""
         return [*np.column_stack([self.a, self.b]).ravel(), self.c]

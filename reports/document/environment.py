@@ -1,7 +1,6 @@
 """Loading and filling templates: ours, an own lab's and a course's."""
 
 import re
-import traceback
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib.metadata import version
@@ -28,7 +27,7 @@ from jinja2.runtime import Context
 from labs.errors import Refusal
 from reports import store
 from reports.document.sandbox import ACTIVE_TAG, Sandbox, within_budget
-from reports.errors import InputError, Problem
+from reports.errors import InputError, Problem, raised_at
 from reports.reading.problems import suggestion
 from reports.registry import TEMPLATES
 from reports.variant import CourseFile
@@ -139,7 +138,7 @@ def fill(
         raise
     except Exception as error:
         # Jinja gives the frames of a traceback the templates' own files and lines.
-        frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+        frames = raised_at(error)
         if isinstance(error, TemplateSyntaxError):
             frames.append((error.filename or "", error.lineno))
         ours = str(TEMPLATES)

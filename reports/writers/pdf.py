@@ -94,12 +94,11 @@ def _body(document: Document, resources: Resources) -> str:
 
     def formula(match: re.Match[str]) -> str:
         before, display, source, after = match.groups()
-        text = typeset.as_html(html.unescape(source), bool(display), resources.address)
-        text = before + text + after
+        source = html.unescape(source)
+        text = before + typeset.as_html(source, bool(display), resources.address) + after
         # What could not be broken to fit, such as a wide matrix, is set smaller.
-        fit = room / (mathml.width(mathml.parse(html.unescape(source), bool(display))) or 1)
-        if display and fit < 1:
-            return f'<span style="font-size:{fit:.2f}em">{text}</span>'
+        if display and (width := mathml.width(mathml.parse(source, True))) > room:
+            return f'<span style="font-size:{room / width:.2f}em">{text}</span>'
         return f'<span class="unbroken">{text}</span>' if _BREAKABLE.search(text) else text
 
     def picture(match: re.Match[str]) -> str:

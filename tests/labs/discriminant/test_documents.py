@@ -5,7 +5,6 @@ import pytest
 
 from labs.printout import printout
 from reports import load
-from reports.listing.program import program_file
 from tests.support import (
     ROOT,
     assert_same_printout,
@@ -13,6 +12,7 @@ from tests.support import (
     document_text,
     outline,
     program,
+    program_in,
     table_of,
     write_variant,
 )
@@ -69,8 +69,7 @@ def test_snapshot(kind, lang, snapshot):
 
 def assert_octave_agrees(path, folder):
     variant = load(path)
-    settings = variant.settings.model_copy(update={"listing": "matlab"})
-    name, source = program_file(type(variant)(**vars(variant) | {"settings": settings}))
+    name, source = program_in("matlab", variant)
     (folder / name).write_bytes(source)
     command = [program("octave"), "--no-gui", "--no-history", "--quiet", "--norc", name]
     run = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
